@@ -34,11 +34,11 @@ describe("the standard board", () => {
   });
 
   it("lines up the inset rows with the others", () => {
-    expect(picture("ABSENCE MAKES THE HEART GROW FONDER TODAY")).toEqual([
-      " ABSENCE.....",
-      ".MAKES.THE....",
-      ".HEART.GROW...",
-      " FONDER.TODAY",
+    expect(picture("EVERYONE DESERVES ANOTHER CHOCOLATE")).toEqual([
+      " ..EVERYONE..",
+      "...DESERVES...",
+      "...ANOTHER....",
+      " ..CHOCOLATE.",
     ]);
   });
 
