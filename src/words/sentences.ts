@@ -26,7 +26,7 @@ function fill(pattern: string, lists: ReadonlyMap<string, string[]>): string[] {
 /**
  * Every sentence of a grammar, in the order written. Blank lines and lines that start with # are passed over.
  *
- *     bird = an owl, the {old|young} crow     names a list, until the name is defined again
+ *     bird = an owl, the {old|young} crow     names a list, for the lines below it
  *     {bird} sat on the {gate|roof}           makes a sentence for each choice in each slot
  */
 export function expand(grammar: string): string[] {
