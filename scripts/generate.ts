@@ -1,0 +1,17 @@
+// Writes src/generated: data that is made at build time, so that the program need not make it at start-up.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dataFolder } from "./generate/data.ts";
+import { vocabulary } from "./generate/vocabulary.ts";
+
+const modules: Record<string, unknown> = {
+  words: dataFolder("words"),
+  phrases: dataFolder("phrases"),
+  sentences: dataFolder("sentences"),
+  vocabulary: vocabulary(),
+};
+
+mkdirSync("src/generated", { recursive: true });
+for (const [name, value] of Object.entries(modules)) {
+  const type = typeof value === "string" ? "string" : Array.isArray(value) ? "string[]" : "Record<string, string>";
+  writeFileSync(`src/generated/${name}.ts`, `const data: ${type} = ${JSON.stringify(value)};\nexport default data;\n`);
+}

@@ -1,0 +1,36 @@
+const ASCII = /^[ -~]*$/;
+
+/** The first use of `Intl` or a Unicode property costs milliseconds of start-up, so plain text passes them by. */
+export const isAscii = (text: string): boolean => ASCII.test(text);
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader would call the characters of `text`. */
+export function graphemes(text: string): string[] {
+  if (isAscii(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter("en");
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const CONTROLS = /[\u0000-\u001f\u007f-\u009f\u2028\u2029]+/g;
+const INVISIBLE = /[\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
+
+/** One trimmed NFC line that is safe to show: no control characters and nothing that reorders its neighbours. */
+export function cleanText(text: string): string {
+  if (isAscii(text)) return text.trim();
+  return text.replace(CONTROLS, " ").replace(INVISIBLE, "").normalize("NFC").trim();
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly (string | number)[], joiner = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** 12345 as "12,345". */
+export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** "1 chance", "2 chances". */
+export const counted = (n: number, one: string, many = `${one}s`): string => `${grouped(n)} ${n === 1 ? one : many}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
