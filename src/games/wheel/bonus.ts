@@ -1,0 +1,55 @@
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import { type Move, TIME_OUT } from "../../engine/rules.ts";
+import { newAttempt, newGuess } from "../../words/puzzle.ts";
+import { and, bank, closeRound, hiddenIn, solves, type Turn, tally } from "./round.ts";
+import { BONUS_PRIZE, BONUS_TRIES, type State, type View } from "./types.ts";
+
+/** Three consonants and a vowel, or as many as a small alphabet still has. */
+export function picksLeft({ deal, picks }: State): View["picksLeft"] {
+  const left = (vowel: boolean, quota: number): number => {
+    const isKind = (key: string): boolean => deal.vowels.includes(key) === vowel;
+    const available = deal.alphabet.filter((key) => isKind(key) && !deal.given.includes(key)).length;
+    return Math.min(quota, available) - picks.filter(isKind).length;
+  };
+  return { consonants: left(false, 3), vowels: left(true, 1) };
+}
+
+export const triesLeft = ({ deal, turn, attempts }: State): number | null =>
+  deal.timed[turn] ? null : BONUS_TRIES - attempts.length;
+
+const win = (turn: Turn): Turn => closeRound(bank(turn, turn.state.turn, BONUS_PRIZE), turn.state.turn);
+
+/** Turns the picked letters once there are none left to pick. */
+export function revealWhenReady(turn: Turn): Turn {
+  const { phase, guessed, picks } = turn.state;
+  const { consonants, vowels } = picksLeft(turn.state);
+  if (phase !== "pick" || consonants + vowels > 0) return turn;
+  const shown = and(turn, { phase: "bonus", guessed: [...guessed, ...picks] }, { type: "reveal", letters: picks });
+  return hiddenIn(shown.state).length === 0 ? win(shown) : shown;
+}
+
+export function pick(state: State, { action, text }: Move): Result<Turn> {
+  if (action !== "letter") return refuse("Pick your letters first.");
+  const letter = newGuess(text, [...state.guessed, ...state.picks], state.deal.spelling);
+  if (!letter.ok) return letter;
+  const left = picksLeft(state);
+  const isVowel = state.deal.vowels.includes(letter.value);
+  if (isVowel && left.vowels === 0) return refuse("You have your vowel. Pick a consonant.");
+  if (!isVowel && left.consonants === 0) return refuse("You have your consonants. Pick a vowel.");
+  const picks = [...state.picks, letter.value];
+  return ok({ state: { ...state, picks }, events: [{ type: "pick", seat: state.turn, letter: letter.value }] });
+}
+
+export function tryBonus(state: State, { action, text }: Move): Result<Turn> {
+  if (action === TIME_OUT.action && triesLeft(state) === null) {
+    return ok(closeRound({ state, events: [{ type: "time-up" }] }, null));
+  }
+  if (action !== "solve") return refuse("All that is left is to solve.");
+  const attempt = newAttempt(text, state.deal.spelling);
+  if (!attempt.ok) return attempt;
+  const turn = tally({ state, events: [] }, solves(state, attempt.value));
+  if (solves(state, attempt.value)) return ok(win(turn));
+  const attempts = [...state.attempts, attempt.value];
+  const missed = and(turn, { attempts }, { type: "wrong-solve", seat: state.turn, text: attempt.value });
+  return ok(triesLeft(missed.state) === 0 ? closeRound(missed, null) : missed);
+}

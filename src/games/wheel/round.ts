@@ -1,0 +1,81 @@
+// What every mode does with a puzzle: opening it, calling letters, passing the turn and closing it.
+import { at, patch, range } from "../../engine/lists.ts";
+import type { Seat, Step } from "../../engine/rules.ts";
+import type { Entry } from "../../words/entry.ts";
+import { essence, isSolution, type Tile, tilesOf } from "../../words/letters.ts";
+import { hiddenTiles } from "../../words/puzzle.ts";
+import { type Contestant, type Event, type Mode, STRIKES, type State } from "./types.ts";
+
+export type Turn = Step<State, Event>;
+
+/** Counted from 0. When the game is over, it is the last one played. */
+export const roundOf = ({ finished, phase }: State): number => finished.length - (phase === "over" ? 1 : 0);
+
+export function entryOf(state: State): Entry {
+  const { puzzles, bonus } = state.deal;
+  return at(bonus ? [...puzzles, bonus] : puzzles, roundOf(state));
+}
+
+export const tilesIn = (state: State): Tile[] => tilesOf(entryOf(state).answer, state.deal.spelling);
+
+export const hiddenIn = (state: State): Tile[] => hiddenTiles(tilesIn(state), state.guessed);
+
+export const isOut = (mode: Mode, player: Contestant): boolean => mode === "competitive" && player.wrong >= STRIKES;
+
+/** Whether `attempt` is the whole answer, or just the letters of its blanks. */
+export function solves(state: State, attempt: string): boolean {
+  const { spelling } = state.deal;
+  const blanks = hiddenIn(state).map((tile) => tile.text);
+  return (
+    isSolution(attempt, entryOf(state).answer, spelling) ||
+    essence(attempt, spelling) === essence(blanks.join(""), spelling)
+  );
+}
+
+/** The turn so far, with one more change and what it is called. */
+export const and = ({ state, events }: Turn, change: Partial<State>, ...more: Event[]): Turn => ({
+  state: { ...state, ...change },
+  events: [...events, ...more],
+});
+
+/** The players, with a change to the one whose turn it is. */
+export const changed = (state: State, change: (player: Contestant) => Partial<Contestant>): Partial<State> => ({
+  players: patch(state.players, state.turn, change(at(state.players, state.turn))),
+});
+
+export const tally = (turn: Turn, right: boolean): Turn =>
+  and(
+    turn,
+    changed(turn.state, (player) => (right ? { right: player.right + 1 } : { wrong: player.wrong + 1 })),
+  );
+
+/** Moves `amount`, and this round's prizes, into a seat's bank. */
+export function bank(turn: Turn, seat: Seat, amount: number): Turn {
+  const player = at(turn.state.players, seat);
+  const kept = { bank: player.bank + amount, keptPrizes: [...player.keptPrizes, ...player.prizes] };
+  return and(turn, { players: patch(turn.state.players, seat, kept) }, { type: "bank", seat, amount });
+}
+
+/** The richest seat. Of equals, it is the one that has just solved, or the next after it. */
+function leaderOf({ players, turn }: State): Seat {
+  const seats = range(players.length).map((step) => (turn + step) % players.length);
+  return seats.reduce((best, seat) => (at(players, seat).bank > at(players, best).bank ? seat : best));
+}
+
+function nextRound(state: State): Partial<State> {
+  const { deal, finished, players } = state;
+  const fresh = { guessed: [], attempts: [], stalls: 0 };
+  if (finished.length < deal.puzzles.length)
+    return { ...fresh, phase: "choose", turn: finished.length % players.length };
+  if (finished.length > deal.puzzles.length || !deal.bonus) return { phase: "over" };
+  return { ...fresh, phase: "pick", turn: leaderOf(state), guessed: deal.given };
+}
+
+/** Shows the answer, drops the money that was not banked, and opens the next round if there is one. */
+export function closeRound(turn: Turn, solver: Seat | null): Turn {
+  const { state } = turn;
+  const puzzle = { entry: entryOf(state), guessed: state.guessed, solver };
+  const players = state.players.map((player) => ({ ...player, money: 0, prizes: [] }));
+  const closed = and(turn, { players, finished: [...state.finished, puzzle] }, { type: "finished", puzzle });
+  return and(closed, nextRound(closed.state));
+}

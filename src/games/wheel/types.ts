@@ -1,0 +1,115 @@
+import type { Seat } from "../../engine/rules.ts";
+import type { Entry } from "../../words/entry.ts";
+import type { Spelling } from "../../words/letters.ts";
+import type { SeenTile } from "../../words/puzzle.ts";
+
+export const MODES = ["show", "casual", "competitive"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const VOWEL_PRICE = 250;
+export const HOUSE_MINIMUM = 1000;
+export const BONUS_PRIZE = 25_000;
+export const BONUS_SECONDS = 30;
+export const BONUS_TRIES = 3;
+/** The wrong guesses that put a player out of a competitive game. */
+export const STRIKES = 3;
+
+export interface Deal {
+  mode: Mode;
+  /** One for each round. Only a show has several. */
+  puzzles: Entry[];
+  bonus: Entry | null;
+  spelling: Spelling;
+  alphabet: string[];
+  vowels: string[];
+  /** The letters that the bonus round starts with. */
+  given: string[];
+  /** For each seat, whether its bonus round is against the clock rather than three tries. */
+  timed: boolean[];
+}
+
+/**
+ * What the seat whose turn it is may do, by the action of its move:
+ * - `open` (casual and competitive): "letter" or "solve".
+ * - `choose`: "spin", "vowel" with the vowel to buy, or "solve".
+ * - `consonant`, after a spin: "letter".
+ * - `pick`, for the bonus: "letter", until `picksLeft` are used.
+ * - `bonus`: "solve".
+ */
+export type Phase = "open" | "choose" | "consonant" | "pick" | "bonus" | "over";
+
+export interface Contestant {
+  /** This round's money and prizes. */
+  money: number;
+  prizes: string[];
+  /** What has been won for good. */
+  bank: number;
+  keptPrizes: string[];
+  right: number;
+  wrong: number;
+}
+
+export interface Finished {
+  entry: Entry;
+  guessed: string[];
+  /** Null if nobody solved it. */
+  solver: Seat | null;
+}
+
+interface Public {
+  phase: Phase;
+  turn: Seat;
+  players: Contestant[];
+  /** Every letter called in this round, in order. */
+  guessed: string[];
+  /** This round's wrong solves. */
+  attempts: string[];
+  /** Letters chosen for the bonus, which are not turned until all are chosen. */
+  picks: string[];
+  /** The index of the wedge that the wheel rests on. */
+  wedge: number;
+  finished: Finished[];
+}
+
+export interface State extends Public {
+  deal: Deal;
+  /** Wrong solves since only vowels were left. */
+  stalls: number;
+}
+
+export interface View extends Public {
+  mode: Mode;
+  /** Counted from 0. The bonus round comes after `rounds` others. */
+  round: number;
+  rounds: number;
+  spelling: Spelling;
+  alphabet: string[];
+  vowels: string[];
+  tiles: SeenTile[];
+  /** The letters called that are not in the puzzle. */
+  misses: string[];
+  theme: string;
+  clue: string;
+  /** Whether any are still hidden. A show announces both; the other modes and the bonus round leave them true. */
+  consonantsLeft: boolean;
+  vowelsLeft: boolean;
+  vowelPrice: number;
+  picksLeft: { consonants: number; vowels: number };
+  /** In the bonus round; null against the clock. */
+  triesLeft: number | null;
+}
+
+export type Event =
+  | { type: "spin"; seat: Seat; wedge: number }
+  | { type: "bankrupt"; seat: Seat; lost: number }
+  | { type: "lose-turn"; seat: Seat }
+  | { type: "buy"; seat: Seat; price: number }
+  | { type: "letter"; seat: Seat; letter: string; places: number[] }
+  | { type: "pay"; seat: Seat; amount: number; prize: string }
+  | { type: "wrong-solve"; seat: Seat; text: string }
+  | { type: "out"; seat: Seat }
+  | { type: "only-vowels-left" | "no-vowels-left" | "free-vowels" | "time-up" }
+  | { type: "bank"; seat: Seat; amount: number }
+  | { type: "finished"; puzzle: Finished }
+  | { type: "pick"; seat: Seat; letter: string }
+  | { type: "reveal"; letters: string[] };

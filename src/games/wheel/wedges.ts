@@ -1,0 +1,32 @@
+/** A right letter pays `amount` for each of its places. A prize wedge adds a prize. */
+export interface Wedge {
+  kind: "cash" | "top" | "prize" | "bankrupt" | "lose-turn";
+  amount: number;
+}
+
+const TOP_WEDGES = [2500, 3500, 5000];
+
+const LAYOUT = [
+  ...(["top", 600, 700, 500, 900, "bankrupt", 650, 800, 550, "prize", 700, 600] as const),
+  ...([850, "lose-turn", 500, 750, 600, "bankrupt", 900, 550, 700, 500, 800, 650] as const),
+];
+
+export const PRIZES = [
+  "a hot-air balloon ride",
+  "a year of pancakes",
+  "a telescope",
+  "a trip to the seaside",
+  "a tandem bicycle",
+  "a treehouse",
+  "a robot butler",
+  "a grand piano",
+];
+
+/** The 24 wedges of a round, counted from 0. A `gentle` wheel has prizes in place of its traps. */
+export function wedgesOf(round: number, gentle: boolean): Wedge[] {
+  return LAYOUT.map((wedge) => {
+    if (typeof wedge === "number") return { kind: "cash", amount: wedge };
+    if (wedge === "top") return { kind: "top", amount: TOP_WEDGES[round] ?? Math.max(...TOP_WEDGES) };
+    return gentle || wedge === "prize" ? { kind: "prize", amount: 500 } : { kind: wedge, amount: 0 };
+  });
+}

@@ -1,0 +1,61 @@
+import type { Scene } from "./scene.ts";
+
+export interface TileFace {
+  /** "" while it is blank. */
+  text: string;
+  /** "new" was revealed by the last move, "missed" by losing; "fixed" is not a letter, and may be a space. */
+  state: "blank" | "shown" | "new" | "missed" | "fixed";
+}
+
+/** An answer being guessed. It wraps between words, unless it is on a board. */
+export interface Tiles {
+  kind: "tiles";
+  tiles: TileFace[];
+  /** Rows of cells, each the index of a tile or null for an empty one. Shorter rows are centred. */
+  board?: (number | null)[][];
+  /** Shown with the tiles, such as the theme of a board. */
+  caption?: string;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+  /** The value as a gauge too. */
+  meter?: { full: number; of: number };
+}
+
+export interface Standing {
+  name: string;
+  /** The figure that matters most, such as "$1,200" or "2 points". */
+  score: string;
+  /** Lesser figures, such as "bank $3,000". */
+  details: string[];
+  guesses?: { right: number; wrong: number };
+  state: "turn" | "waiting" | "out" | "winner";
+}
+
+export interface Square {
+  /** What to type for it. */
+  key: string;
+  mark: "X" | "O" | "";
+  /** "line" is part of the winning line; "blunder" is the move that lost. */
+  state: "plain" | "last" | "line" | "blunder";
+}
+
+export type Block =
+  | Scene
+  | Tiles
+  /** The name of the program or of a game, as large as there is room for. */
+  | { kind: "banner"; text: string; tagline: string }
+  /** Prose. Hosts scroll it when it is too long. */
+  | { kind: "text"; paragraphs: string[] }
+  /** One line that stands out, such as a clue. */
+  | { kind: "caption"; text: string }
+  | { kind: "facts"; facts: Fact[] }
+  | { kind: "scoreboard"; standings: Standing[] }
+  | { kind: "grid"; rows: Square[][] }
+  /** Columns to the right matter least, and are the first to go in a narrow space. */
+  | { kind: "table"; caption: string; head: string[]; rows: string[][] }
+  | { kind: "bars"; caption: string; bars: { label: string; count: number }[] }
+  /** Text to pass on, whole and easy to copy; with `qr`, as a QR code too. */
+  | { kind: "share"; label: string; text: string; qr?: boolean };

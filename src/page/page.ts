@@ -1,0 +1,64 @@
+import type { Block } from "./blocks.ts";
+import type { Prompt } from "./prompt.ts";
+
+/** Hosts show right in green, wrong in red and repeat in yellow, but the words alone always carry the meaning. */
+export type Tone = "right" | "wrong" | "repeat" | "plain";
+
+/** Feedback, in whole sentences. */
+export interface Note {
+  tone: Tone;
+  text: string;
+}
+
+export const note = (tone: Tone, text: string): Note => ({ tone, text });
+
+/** What can be asked for besides an answer to the prompt. Each host has its own key, word or button for each. */
+export type Command = "solve" | "hint" | "rules" | "restart" | "back";
+
+/** A page is meaning, not cells: each host draws it, or says it, in its own way. */
+export interface Page {
+  title: string;
+  /** Short facts that stay in sight beside the title, such as the player's name and streak. */
+  status?: string[];
+  blocks: Block[];
+  /** What has just happened. A host that appends text says these once, before the blocks. */
+  notes?: Note[];
+  prompt: Prompt;
+  /** Those that work here. "back" always does. */
+  commands?: Command[];
+  /** What "back" does here, in a word, if not simply "back". */
+  backLabel?: "leave" | "exit" | "cancel";
+  /**
+   * Suspense: shown for `ms` in place of the blocks and notes, such as a wheel that is still turning.
+   * Any input skips it and still counts. Hosts without motion leave it out.
+   */
+  lead?: { blocks: Block[]; ms: number };
+  /** When time is up, in milliseconds since 1970. The host counts down, then answers "elapsed". */
+  deadline?: number;
+  /** The page came unasked, as a game's end does, so keys that were meant for the one before must not answer it. */
+  sudden?: boolean;
+  /** Where a browser's address should point, such as "hangman/play". Absent: where it points now. */
+  route?: string;
+}
+
+/** Hosts pass on what was entered, valid or not: screens and rules judge it, so that they all judge alike. */
+export type Answer =
+  | { kind: "input"; text: string }
+  /** `text` is whatever followed the command in line mode. */
+  | { kind: "command"; command: Command; text: string }
+  | { kind: "file"; name: string; bytes: Uint8Array }
+  /** A pause or the deadline ran out, or the signal was aborted. */
+  | { kind: "elapsed" };
+
+/** Thrown by `ask` when no answer can come: input has ended, or the browser has gone to another address. */
+export class Quit extends Error {}
+
+/** What a host provides. A screen is an async function that uses it. */
+export interface Ui {
+  /** False in line mode, which has no clock. */
+  readonly timed: boolean;
+  /** Text half typed, and a menu's cursor, are kept when the next page has an equal prompt after an abort. */
+  ask(page: Page, signal?: AbortSignal): Promise<Answer>;
+  /** Adds a note that belongs to no page, such as a warning, to the one in sight or else to the next. */
+  say(note: Note): void;
+}

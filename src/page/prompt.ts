@@ -1,0 +1,60 @@
+import type { Scene } from "./scene.ts";
+
+export interface Choice {
+  /** What the screen calls it. */
+  id: string;
+  /** What to type for it, and what a host answers when it is chosen with the cursor or a tap. */
+  key: string;
+  /** Other things to type for it, in lower case. */
+  aliases?: string[];
+  label: string;
+  /** A few words more: what it means, or its present value. */
+  detail?: string;
+  /** Why it cannot be chosen now. Hosts dim it, but pass it on, and the screen gives the reason. */
+  unavailable?: string;
+  /** For hosts with the room to show one. */
+  picture?: Scene;
+}
+
+export interface Menu {
+  kind: "menu";
+  label: string;
+  choices: Choice[];
+  /** The id of the choice that the cursor starts on. */
+  selected?: string;
+  /** Few and short: the choices can stand side by side under a game. */
+  inline?: boolean;
+  /** Others are watching, so nothing may show what is chosen. */
+  secret?: boolean;
+}
+
+export interface LetterKey {
+  letter: string;
+  /** "barred" is unused, but not allowed now, like a vowel after a spin. */
+  state: "free" | "right" | "wrong" | "barred";
+}
+
+/** A label has no colon: hosts add their own punctuation. */
+export type Prompt =
+  | Menu
+  /** One key is one answer. */
+  | { kind: "letter"; label: string; keys: LetterKey[] }
+  /** A square of the page's grid, answered by its key. */
+  | { kind: "square"; label: string }
+  | { kind: "text"; label: string; secret?: boolean; initial?: string }
+  /** A path or URL as "input"; a host that can also takes a dropped, picked or pasted "file". */
+  | { kind: "file"; label: string }
+  /** Ends at any key or tap, or `ms` after the lead. Line mode goes straight on. */
+  | { kind: "pause"; label: string; ms?: number }
+  /** Someone elsewhere is to act: ends only by a command or the signal. */
+  | { kind: "wait"; label: string }
+  /** The last page, answered at once, and left in sight when the program exits. */
+  | { kind: "end" };
+
+/** The one key press that picks `choice`, if it has one. In a menu where some have none, a number needs Enter. */
+export const hotkeyOf = (choice: Choice): string | undefined =>
+  [choice.key, ...(choice.aliases ?? [])].find((key) => key.length === 1);
+
+/** Numbers the choices from 1, except for those that have a key already. */
+export const numbered = (choices: (Omit<Choice, "key"> & { key?: string })[]): Choice[] =>
+  choices.map((choice, index) => ({ key: String(index + 1), ...choice }));

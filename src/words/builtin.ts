@@ -1,0 +1,34 @@
+import type { Entry } from "./entry.ts";
+
+/** Each file is `# Theme`, then an answer a line, with a tab before its clue. */
+function entriesOf(files: readonly string[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const file of files) {
+    const [heading = "", ...lines] = file.trimEnd().split("\n");
+    const theme = heading.slice(2);
+    for (const line of lines) {
+      const tab = line.indexOf("\t");
+      entries.push(
+        tab < 0 ? { answer: line, clue: "", theme } : { answer: line.slice(0, tab), clue: line.slice(tab + 1), theme },
+      );
+    }
+  }
+  return entries;
+}
+
+function once(load: () => Promise<Entry[]>): () => Promise<Entry[]> {
+  let loaded: Entry[] | undefined;
+  return async () => {
+    loaded ??= await load();
+    return loaded;
+  };
+}
+
+export const builtInWords = once(async () => entriesOf((await import("../generated/words.ts")).default));
+
+export const builtInPhrases = once(async () => entriesOf((await import("../generated/phrases.ts")).default));
+
+export const builtInSentences = once(async () => {
+  const { sentenceThemes, sentencesOf } = await import("./sentences.ts");
+  return sentenceThemes().flatMap((theme) => sentencesOf(theme));
+});

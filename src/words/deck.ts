@@ -1,0 +1,91 @@
+import type { Random } from "../engine/random.ts";
+import type { Entry } from "./entry.ts";
+import { alphabetOf, type Spelling } from "./letters.ts";
+
+/** The answers that have been played from one list since it was last used up. */
+export interface History {
+  readonly seen: ReadonlySet<string>;
+  add(answer: string): void;
+  /** Begins again, keeping only these. */
+  reset(kept: string[]): void;
+}
+
+/** A history that lasts as long as the object does. */
+export function freshHistory(answers: Iterable<string> = []): History {
+  let seen = new Set(answers);
+  return {
+    get seen() {
+      return seen;
+    },
+    add: (answer) => void seen.add(answer),
+    reset(kept) {
+      seen = new Set(kept);
+    },
+  };
+}
+
+export interface DeckContents {
+  entries: readonly Entry[];
+  /** Whether the entries are the player's own, rather than built in. */
+  own: boolean;
+  /** An answer to deal before any of them. */
+  given?: string;
+  spelling: Spelling;
+  history: History;
+}
+
+/** Deals from a list so that nothing repeats until the list is used up. */
+export class Deck {
+  readonly entries: readonly Entry[];
+  readonly own: boolean;
+  readonly spelling: Spelling;
+  /** The given answer, until it has been dealt. */
+  given: string | undefined;
+  private readonly history: History;
+  private letters: string[] | undefined;
+
+  constructor({ entries, own, given, spelling, history }: DeckContents) {
+    this.entries = entries;
+    this.own = own;
+    this.given = given;
+    this.spelling = spelling;
+    this.history = history;
+  }
+
+  /** The keys to offer for the next answer. */
+  get alphabet(): string[] {
+    if (this.given) return alphabetOf([this.given], this.spelling);
+    this.letters ??= alphabetOf(this.own ? this.entries.map((entry) => entry.answer) : ["a"], this.spelling);
+    return this.letters;
+  }
+
+  get isUsedUp(): boolean {
+    return this.entries.every(({ answer }) => this.history.seen.has(answer));
+  }
+
+  /** The entries that may be dealt next. When a list begins again, its last answer does not come first. */
+  fresh(): readonly Entry[] {
+    const { seen } = this.history;
+    const unseen = seen.size === 0 ? this.entries : this.entries.filter(({ answer }) => !seen.has(answer));
+    if (unseen.length > 0) return unseen;
+    const answers = new Set(this.entries.map((entry) => entry.answer));
+    const last = [...seen].findLast((answer) => answers.has(answer));
+    this.history.reset([...seen].filter((answer) => !answers.has(answer)));
+    return answers.size > 1 ? this.entries.filter(({ answer }) => answer !== last) : this.entries;
+  }
+
+  draw(random: Random): Entry {
+    const { given } = this;
+    this.given = undefined;
+    if (given) return { answer: given, clue: "", theme: "" };
+    const entry = random.pick(this.fresh());
+    this.history.add(entry.answer);
+    return entry;
+  }
+
+  /** Counts an answer as played, if it is one of this list's and was not drawn: an evil word settles only at the end. */
+  notePlayed(answer: string): void {
+    if (!this.history.seen.has(answer) && this.entries.some((entry) => entry.answer === answer))
+      this.history.add(answer);
+  }
+}
