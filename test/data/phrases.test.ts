@@ -5,6 +5,7 @@ import { fitsStandardBoard } from "../../src/words/board.ts";
 import { essence } from "../../src/words/letters.ts";
 import { sentencesOf, sentenceThemes } from "../../src/words/sentences.ts";
 import { graphemes } from "../../src/words/text.ts";
+import { unsuitableWords } from "./suitable.ts";
 
 const phrases = files.map((file) => {
   const [heading, ...answers] = file.trimEnd().split("\n");
@@ -61,6 +62,10 @@ describe.each([
 
   it("are spelled correctly", () => {
     expect([...new Set(answers.flatMap(wordsOf))].filter((word) => !DICTIONARY.has(word))).toEqual([]);
+  });
+
+  it("suit a classroom", () => {
+    expect(unsuitableWords(answers)).toEqual([]);
   });
 
   it('use "a" and "an" correctly', () => {
