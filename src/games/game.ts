@@ -51,7 +51,7 @@ export interface Question {
   action: string;
   /** Questions that a menu's choice, or the solve command, leads on to. */
   follow?: Record<string, Question>;
-  /** Whether the hint command works. It makes the move "hint". */
+  /** Whether there is a hint to offer. Where this is false the move "hint" is still tried, so that the rules say why not. */
   hint?: boolean;
 }
 
@@ -90,7 +90,8 @@ export interface Game<Deal = unknown, State = unknown, View = unknown, Event = u
   pauseMs: number;
 
   present(moment: Moment<View, Event>): Frame;
-  question(view: View, seat: Seat): Question;
+  /** `isWatched`: another player can see this screen. */
+  question(view: View, seat: Seat, isWatched: boolean): Question;
   /** The words of a finished match, and whether each was found. */
   recap?(view: View): { answer: string; found: boolean }[];
   /** Something more to ask for after a match, such as how the computer would have done. */

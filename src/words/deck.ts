@@ -74,11 +74,12 @@ export class Deck {
     return answers.size > 1 ? this.entries.filter(({ answer }) => answer !== last) : this.entries;
   }
 
-  draw(random: Random): Entry {
+  /** `inPlay` are entries not to deal, even if the list begins again. There must be others. */
+  draw(random: Random, inPlay: readonly Entry[] = []): Entry {
     const { given } = this;
     this.given = undefined;
     if (given) return { answer: given, clue: "", theme: "" };
-    const entry = random.pick(this.fresh());
+    const entry = random.pick(this.fresh().filter((fresh) => !inPlay.includes(fresh)));
     this.history.add(entry.answer);
     return entry;
   }

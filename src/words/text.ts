@@ -34,3 +34,5 @@ export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)
 export const counted = (n: number, one: string, many = `${one}s`): string => `${grouped(n)} ${n === 1 ? one : many}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const dollars = (amount: number): string => `$${grouped(amount)}`;

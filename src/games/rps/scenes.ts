@@ -1,0 +1,21 @@
+import { type Scene, sceneOf } from "../../page/scene.ts";
+import type { Pair } from "./rules.ts";
+import { THROWS } from "./throws.ts";
+
+/** Two hands that face each other, the first seat's on the left: ready, pumping three times in SHAKE_MS, or thrown. */
+export interface Hands {
+  pose: "ready" | "shaking" | Pair;
+}
+
+export const SHAKE_MS = 750;
+
+const scene = sceneOf<Hands>("hands", {
+  text: () => import("./art/hands.text.ts"),
+  svg: () => import("./art/hands.svg.tsx"),
+});
+
+export function handsScene(pose: Hands["pose"]): Scene {
+  if (pose === "ready") return scene({ pose }, "Two fists, ready to throw.");
+  if (pose === "shaking") return scene({ pose }, "Two fists shake.", SHAKE_MS);
+  return scene({ pose }, `The last throw was ${THROWS[pose[0]]} against ${THROWS[pose[1]]}.`);
+}

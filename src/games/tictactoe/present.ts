@@ -1,0 +1,45 @@
+import { at, range } from "../../engine/lists.ts";
+import type { Square } from "../../page/blocks.ts";
+import { type Note, note } from "../../page/page.ts";
+import { listed } from "../../words/text.ts";
+import type { Frame, Moment } from "../game.ts";
+import { standingState } from "../standings.ts";
+import { blunderIn } from "./perfect.ts";
+import { type Event, keyOfSquare, marksOf, type Position, winningLine } from "./rules.ts";
+
+export const markOf = (seat: number): string => (seat === 0 ? "X" : "O");
+
+export function present({ view: { moves }, events, status, names, you }: Moment<Position, Event>): Frame {
+  const line = winningLine(moves) ?? [];
+  // Nobody needs telling where the computer went wrong.
+  const blunder = you === undefined || you === moves.length % 2 ? blunderIn(moves) : undefined;
+  const squares = marksOf(moves).map((mark, square): Square => {
+    const isBlunder = blunder && moves[blunder.index] === square;
+    const state = line.includes(square) ? "line" : isBlunder ? "blunder" : square === moves.at(-1) ? "last" : "plain";
+    return { key: keyOfSquare(square), mark, state };
+  });
+
+  const notes: Note[] = events.map(({ seat, square }) => note("plain", `${names[seat]} plays ${keyOfSquare(square)}.`));
+  if (line.length > 0)
+    notes.push(note("plain", `${markOf((moves.length + 1) % 2)} has the line ${line.map(keyOfSquare).join(", ")}.`));
+  if (blunder) {
+    const better = listed(blunder.better.map(keyOfSquare), "or");
+    notes.push(note("repeat", `The losing move was ${keyOfSquare(at(moves, blunder.index))}: ${better} was safe.`));
+  }
+
+  const standings = names.map((name, seat) => ({
+    name,
+    score: markOf(seat),
+    details: [],
+    state: standingState(status, seat),
+  }));
+  const rows = range(3).map((row) => squares.slice(row * 3, row * 3 + 3));
+  return {
+    status: [],
+    notes,
+    blocks: [
+      { kind: "scoreboard", standings },
+      { kind: "grid", rows },
+    ],
+  };
+}

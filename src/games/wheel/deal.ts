@@ -1,0 +1,56 @@
+import type { Settings } from "../../engine/room.ts";
+import type { Deck } from "../../words/deck.ts";
+import { ENGLISH, tilesOf } from "../../words/letters.ts";
+import type { Dealer } from "../game.ts";
+import { type Deal, MODES, type Mode, type View } from "./types.ts";
+
+const SHOW_ROUNDS = 3;
+const VOWELS = "aeiouæøœıəаеиоуыэюяієαεηιουω";
+const Y_IS_A_VOWEL = /^(cs|cy|da|fi|fr|is|nb|nn|no|pl|sk|sv)\b/;
+/** Enough of a list to show which letters are common in it. */
+const SAMPLE = 2000;
+
+export const modeOf = (settings: Settings): Mode => MODES.find((mode) => mode === settings.mode) ?? "show";
+
+/** Accents make no difference to whether a letter is a vowel, but й is not и. */
+function isVowel(letter: string, lang: string): boolean {
+  const base = letter === "й" ? letter : letter.normalize("NFD").charAt(0);
+  return VOWELS.includes(base) || (base === "y" && Y_IS_A_VOWEL.test(lang)) || (base === "ъ" && lang.startsWith("bg"));
+}
+
+/** R S T L N E in English; in another language, the list's five commonest consonants and its commonest vowel. */
+function givenLetters({ entries, spelling }: Deck, alphabet: string[], vowels: string[]): string[] {
+  const isEnglish = spelling.lang ? /^en\b/.test(spelling.lang) : alphabet.join() === ENGLISH.join();
+  if (isEnglish) return [..."rstlne"];
+  const counts = new Map<string, number>();
+  for (const { answer } of entries.slice(0, SAMPLE)) {
+    for (const { key } of tilesOf(answer, spelling)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const ranked = alphabet.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
+  return [
+    ...ranked.filter((key) => !vowels.includes(key)).slice(0, 5),
+    ...ranked.filter((key) => vowels.includes(key)).slice(0, 1),
+  ];
+}
+
+export function deal({ settings, deck, random, timed }: Dealer<View>): Deal {
+  const { spelling, alphabet } = deck;
+  const mode = modeOf(settings);
+  const isWholeShow = mode === "show" && !deck.given;
+  // A short list gives a shorter show, rather than one answer twice.
+  const rounds = isWholeShow ? Math.min(Number(settings.rounds || SHOW_ROUNDS), deck.entries.length) : 1;
+  const drawn = [deck.draw(random)];
+  while (isWholeShow && drawn.length <= rounds && drawn.length < deck.entries.length)
+    drawn.push(deck.draw(random, drawn));
+  const vowels = alphabet.filter((letter) => isVowel(letter, spelling.lang));
+  return {
+    mode,
+    puzzles: drawn.slice(0, rounds),
+    bonus: drawn[rounds] ?? null,
+    spelling,
+    alphabet,
+    vowels,
+    given: givenLetters(deck, alphabet, vowels),
+    timed: timed.map((seesClock) => seesClock && settings.bonus !== "tries"),
+  };
+}

@@ -1,0 +1,123 @@
+import { at } from "../../engine/lists.ts";
+import type { Block, Fact, Standing, TileFace } from "../../page/blocks.ts";
+import { layOut } from "../../words/board.ts";
+import type { Entry } from "../../words/entry.ts";
+import { tilesOf } from "../../words/letters.ts";
+import { capitalised, counted, dollars, listed } from "../../words/text.ts";
+import type { Frame, Moment } from "../game.ts";
+import { facesOf, finalFaces, missesFact } from "../lettering.ts";
+import { standingState } from "../standings.ts";
+import { narration, roundOpening } from "./narrate.ts";
+import { isOut } from "./round.ts";
+import { SPIN_MS, wheelScene } from "./scenes.ts";
+import type { Event, Finished, View } from "./types.ts";
+import { wedgesOf } from "./wedges.ts";
+
+type Now = Moment<View, Event>;
+
+/** As on the show, the board is in capitals, where a letter has one capital. */
+function board(faces: TileFace[], { theme, clue }: Pick<Entry, "theme" | "clue">, view: View): Block {
+  const tiles = faces.map((face) => {
+    const capital = view.spelling.lang ? face.text.toLocaleUpperCase(view.spelling.lang) : face.text.toUpperCase();
+    return capital.length === face.text.length ? { ...face, text: capital } : face;
+  });
+  const caption = [theme && `Theme: ${theme}`, clue && `Clue: ${clue}`].filter(Boolean).join(". ");
+  return { kind: "tiles", tiles, board: layOut(tiles.map((tile) => tile.text)).rows, ...(caption && { caption }) };
+}
+
+/** Between rounds, and at the end, what counts is the bank. */
+function scoreboard({ view, names, status }: Now, banked: boolean): Block {
+  const standings = view.players.map((player, seat): Standing => {
+    const prizes = banked ? player.keptPrizes : player.prizes;
+    return {
+      name: at(names, seat),
+      score: dollars(banked ? player.bank : player.money),
+      details: [
+        ...(view.mode === "show" && !banked ? [`bank ${dollars(player.bank)}`] : []),
+        ...(prizes.length > 0 ? [counted(prizes.length, "prize")] : []),
+      ],
+      guesses: { right: player.right, wrong: player.wrong },
+      state: isOut(view.mode, player) ? "out" : standingState(status, seat),
+    };
+  });
+  return { kind: "scoreboard", standings };
+}
+
+function facts({ phase, misses, picks, triesLeft }: View): Block {
+  const all: Fact[] = [missesFact(misses)];
+  if (phase === "pick" && picks.length > 0) all.push({ label: "Picked", value: picks.join(", ") });
+  if (phase === "bonus" && triesLeft !== null) all.push({ label: "Tries", value: String(triesLeft) });
+  return { kind: "facts", facts: all };
+}
+
+const isBonus = (view: View): boolean => view.round === view.rounds;
+
+const wheel = (view: View, from: number | null, to: number): Block[] =>
+  isBonus(view) ? [] : [wheelScene({ wedges: wedgesOf(view.round, view.mode !== "show"), from, to })];
+
+function inPlay(now: Now, spinTo?: number): Block[] {
+  const { view, events } = now;
+  const fresh = events.flatMap((event) =>
+    event.type === "letter" ? [event.letter] : event.type === "reveal" ? event.letters : [],
+  );
+  return [
+    board(facesOf(view.tiles, fresh), view, view),
+    ...(spinTo === undefined ? wheel(view, null, view.wedge) : wheel(view, view.wedge, spinTo)),
+    scoreboard(now, isBonus(view)),
+    facts(view),
+  ];
+}
+
+function solvedBoard(view: View, { entry, guessed, solver }: Finished): Block {
+  return board(finalFaces(tilesOf(entry.answer, view.spelling), guessed, solver !== null), entry, view);
+}
+
+function finalStandings({ view, names }: Now): Block {
+  const ranked = view.players
+    .map((player, seat) => ({ ...player, name: at(names, seat) }))
+    .sort((a, b) => b.bank - a.bank);
+  return {
+    kind: "table",
+    caption: "Final standings",
+    head: ["Player", "Winnings", "Right", "Wrong", "Prizes"],
+    rows: ranked.map((p) => [
+      p.name,
+      dollars(p.bank),
+      String(p.right),
+      String(p.wrong),
+      listed(p.keptPrizes) || "none",
+    ]),
+  };
+}
+
+/** In a show the wheel turns before a letter is called; otherwise the letter's tiles turn first. */
+function spinning(now: Now): Frame["lead"] {
+  const { before, view, events } = now;
+  const spin = events.find((event) => event.type === "spin");
+  if (!spin || !before) return undefined;
+  const shown = view.mode === "show" ? before : { ...before, tiles: view.tiles };
+  const status = { over: false as const, awaited: [spin.seat] };
+  return { blocks: inPlay({ ...now, view: shown, status }, spin.wedge), ms: SPIN_MS };
+}
+
+export function present(now: Now): Frame {
+  const { view, events } = now;
+  const stage = isBonus(view) ? "Bonus round" : `Round ${view.round + 1} of ${view.rounds}`;
+  const frame = {
+    status: [view.mode === "show" ? stage : capitalised(view.mode)],
+    notes: narration(now),
+    lead: spinning(now),
+  };
+  const last = view.finished.at(-1);
+  if (last && view.phase === "over") return { ...frame, blocks: [solvedBoard(view, last), finalStandings(now)] };
+  if (!last || !events.some((event) => event.type === "finished")) {
+    return { ...frame, blocks: inPlay(frame.lead ? { ...now, events: [] } : now) };
+  }
+  const between = { ...now, status: { over: false as const, awaited: [] } };
+  return {
+    ...frame,
+    notes: [roundOpening(now)],
+    blocks: inPlay({ ...now, events: [] }),
+    curtain: { notes: frame.notes, blocks: [solvedBoard(view, last), scoreboard(between, true)] },
+  };
+}
