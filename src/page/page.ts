@@ -37,7 +37,10 @@ export interface Page {
   deadline?: number;
   /** The page came unasked, as a game's end does, so keys that were meant for the one before must not answer it. */
   sudden?: boolean;
-  /** Where a browser's address should point, such as "hangman/play". Absent: where it points now. */
+  /**
+   * Where a browser's address should point, such as "hangman/play/ID"; absent, where it points now.
+   * Routes whose first two parts are equal are one step in its history.
+   */
   route?: string;
 }
 
@@ -46,7 +49,6 @@ export type Answer =
   | { kind: "input"; text: string }
   /** `text` is whatever followed the command in line mode. */
   | { kind: "command"; command: Command; text: string }
-  | { kind: "file"; name: string; bytes: Uint8Array }
   /** A pause or the deadline ran out, or the signal was aborted. */
   | { kind: "elapsed" };
 

@@ -42,7 +42,7 @@ export type Prompt =
   /** A square of the page's grid, answered by its key. */
   | { kind: "square"; label: string }
   | { kind: "text"; label: string; secret?: boolean; initial?: string }
-  /** A path or URL as "input"; a host that can also takes a dropped, picked or pasted "file". */
+  /** A list's path or URL. A host that takes a dropped or pasted list answers with a name that it can read it by. */
   | { kind: "file"; label: string }
   /** Ends at any key or tap, or `ms` after the lead. Line mode goes straight on. */
   | { kind: "pause"; label: string; ms?: number }
