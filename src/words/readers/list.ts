@@ -2,9 +2,9 @@ import type { Entry } from "../entry.ts";
 
 /** Overrides for the readers' guesses, as the user typed them. */
 export interface ReadOptions {
-  /** A number from 1, or a header name. */
+  /** A number from 1, a header name, or "all" when every cell is an answer. */
   column?: string;
-  /** The same, or "none". */
+  /** A number, a header name, or "none". */
   clueColumn?: string;
   /** The text itself, a name such as "tab", or "none". */
   separator?: string;
@@ -29,6 +29,8 @@ export interface WordList {
   columns: string;
   /** Close guesses, each naming the flag that settles it. */
   warnings: string[];
+  /** How many answers were dropped for having come before. */
+  repeats?: number;
 }
 
 export const MEGABYTE = 2 ** 20;

@@ -28,6 +28,7 @@ export function previewOf(list: WordList): Preview {
     ["Columns", list.columns],
     ["Entries", grouped(list.entries.length)],
     ["With a clue", clues ? grouped(clues) : ""],
+    ["Repeats dropped", list.repeats ? grouped(list.repeats) : ""],
     ["Skipped", list.skipped.length ? grouped(list.skipped.length) : ""],
   ];
   return {

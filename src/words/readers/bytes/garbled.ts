@@ -1,0 +1,43 @@
+import { range } from "../../../engine/lists.ts";
+import { isAscii } from "../../text.ts";
+import { decodeAs } from "./decoder.ts";
+
+/** What UTF-8 looks like after a program has read it in each of these encodings and saved it again. */
+const MISREAD = {
+  "windows-1252":
+    /Ã[\u0080-¿ƒˆ˜ŒœŠšŸŽž‚„†‡‰‹›€™]|\p{Ll}Ã[‘-”–—•…]|Â[¡-¿]|[ÄÅ][¡-ª¯-³¹-¾Ÿ‚„‡›™]|â€|(?:[ÎÏÐÑ][\u0080-¿Œ-™]){2}/u,
+  "windows-1251": /(?:[РС][°-»Ђ-Џђ-џ‚†‡€‰‹Ѕѕ].?){3}|вЂ/u,
+};
+
+/** A lost character, a broken one, or Cyrillic that was read as Western text. */
+const DAMAGED = /[\ufffd\p{Cs}]|ï¿½|(?<![a-z])[À-ÿ]{5}/iu;
+const GARBLED = new RegExp(
+  Object.values(MISREAD)
+    .map((pattern) => pattern.source)
+    .join("|"),
+  "u",
+);
+
+export const isGarbled = (text: string): boolean => !isAscii(text) && (DAMAGED.test(text) || GARBLED.test(text));
+
+function encodeAs(encoding: string, text: string): Uint8Array | undefined {
+  const characters = decodeAs(encoding, Uint8Array.from(range(256)));
+  const codes = new Map(range(256).map((byte) => [characters.charCodeAt(byte), byte]));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) {
+    const byte = codes.get(text.charCodeAt(index));
+    if (byte === undefined) return undefined;
+    bytes[index] = byte;
+  }
+  return bytes;
+}
+
+/** The original of a text that was misread as a whole. Undoing that is exact, or else it is not done. */
+export function restored(text: string): string | undefined {
+  for (const [encoding, pattern] of Object.entries(MISREAD)) {
+    const bytes = pattern.test(text) ? encodeAs(encoding, text) : undefined;
+    const original = bytes && decodeAs("utf-8", bytes);
+    if (original && !original.includes("\ufffd")) return original;
+  }
+  return undefined;
+}

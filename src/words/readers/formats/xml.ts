@@ -1,0 +1,24 @@
+import { MAX_DEPTH } from "../list.ts";
+import { tooDeep, tooMany, Unreadable } from "../reading.ts";
+
+export const isXml = (opening: string): boolean => /^<(?:\?xml|!DOCTYPE|kvtml|\w+>\s*<\w)/i.test(opening);
+
+const CLOSERS: Record<string, string> = { "<!-": "-->", "<![": "]]>" };
+
+/** Refuses, before a parser is given it, XML that would cost far more than its size. Gives its number of elements. */
+export function checkXml(xml: string, maxElements: number): number {
+  if (xml.includes("<!ENTITY"))
+    throw new Unreadable("The file declares XML entities, which can expand past any size limit. Save it without them.");
+  let depth = 0;
+  let elements = 0;
+  for (let start = xml.indexOf("<"); start >= 0; ) {
+    const kind = xml[start + 1];
+    const end = xml.indexOf((kind === "!" && CLOSERS[xml.slice(start, start + 3)]) || ">", start);
+    if (end < 0) break;
+    if (kind === "/") depth = Math.max(0, depth - 1);
+    else if (++elements > maxElements) throw tooMany();
+    else if (kind !== "!" && kind !== "?" && xml[end - 1] !== "/" && ++depth > MAX_DEPTH) throw tooDeep();
+    start = xml.indexOf("<", end);
+  }
+  return elements;
+}

@@ -1,0 +1,83 @@
+import Papa from "papaparse";
+import { MAX_ENTRIES } from "../list.ts";
+import { lineCounter, type Row, tooMany } from "../reading.ts";
+
+/** Stands for any run of spaces wide enough to line up columns. */
+export const WIDE_SPACE = "  ";
+const DASH = / [-–—] /;
+
+export function occurrences(text: string, part: string): number {
+  let count = 0;
+  for (let index = text.indexOf(part); index >= 0; index = text.indexOf(part, index + part.length)) count++;
+  return count;
+}
+
+function endOfLine(text: string, from: number): number {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+
+/** The end of the line on which a quote that is open at `from` closes, or `from` if none does. */
+function endOfQuote(text: string, from: number): number {
+  for (let quote = text.indexOf('"', from); quote >= 0; ) {
+    const end = endOfLine(text, quote);
+    if (occurrences(text.slice(quote, end), '"') % 2 === 1) return end;
+    quote = text.indexOf('"', end);
+  }
+  return from;
+}
+
+function splitter(separator: string): (line: string) => string[] {
+  if (!separator) return (line) => [line];
+  if (!separator.trim() && separator !== "\t") {
+    const spaces = separator === WIDE_SPACE ? /\s{2,}/ : /\s+/;
+    return (line) => line.trim().split(spaces, MAX_ENTRIES + 1);
+  }
+  // A word processor turns some of a list's hyphens into dashes and leaves others.
+  const pattern = DASH.test(separator) ? DASH : separator;
+  return (line) => line.split(pattern, MAX_ENTRIES + 1);
+}
+
+/** Reads a record with quoted cells, or gives undefined if its quotes are only part of the text. */
+function unquoter(separator: string): (record: string) => string[] | undefined {
+  const delimiter = separator || "\0";
+  const parser = new Papa.Parser({ delimiter, newline: "\n" });
+  return (record) => {
+    if (record.length > MAX_ENTRIES && occurrences(record, delimiter) > MAX_ENTRIES) throw tooMany();
+    const tight = record.includes('""') ? record : record.replaceAll(`${delimiter} "`, () => `${delimiter}"`);
+    const { data, errors }: Papa.ParseResult<string[]> = parser.parse(
+      tight.replace(/^ +(?=")/, "").replace(/" $/, '"'),
+      0,
+      false,
+    );
+    return errors.length === 0 && data.length === 1 ? data[0] : undefined;
+  };
+}
+
+/**
+ * The rows of `text`, with one empty row for each run of blank lines. A separator of "" keeps lines whole.
+ * Records are parsed one by one: given a whole file, a CSV parser lets one stray quote swallow every row after it.
+ */
+export function* rowsOf(text: string, separator: string, bare = (line: string) => line): Generator<Row> {
+  const split = splitter(separator);
+  const unquote = unquoter(separator);
+  const lineAt = lineCounter(text);
+  const content = /[^\n]/g;
+  for (let start = 0; start < text.length; ) {
+    const line = lineAt(start);
+    let end = endOfLine(text, start);
+    const own = bare(text.slice(start, end));
+    let cells: string[] | undefined;
+    if (own.includes('"')) {
+      const further = separator && occurrences(own, '"') % 2 === 1 ? endOfQuote(text, end) : end;
+      cells = further > end ? unquote(own + text.slice(end, further)) : undefined;
+      if (cells) end = further;
+      cells ??= unquote(own);
+    }
+    cells ??= split(own);
+    if (cells.length > MAX_ENTRIES) throw tooMany();
+    yield { line, cells };
+    content.lastIndex = end;
+    start = end > start ? end + 1 : (content.exec(text)?.index ?? text.length);
+  }
+}

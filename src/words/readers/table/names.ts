@@ -1,0 +1,71 @@
+import { languageNamed } from "./languages.ts";
+
+/**
+ * What a column's name says that it holds. A `label` is the answer only when nothing is named more plainly, and a
+ * `group` or a `note` likewise stands in for a theme or a clue. Earlier roles win in a name such as "word count".
+ */
+const ROLES = {
+  other: `id ids uuid guid key index idx no nr num number numero nummer номер rank row date datum fecha дата time day
+    year created updated added timestamp level difficulty niveau nivel dificultad schwierigkeit уровень сложность
+    count frequency freq length len letters size score points value pos speech gender genus article artikel plural
+    pronunciation ipa phonetic transcription транскрипция audio sound image img picture photo url link slug tags tag
+    notetype status source lang language locale round episode wortart`,
+  clue: `clue clues hint hints definition definitions def meaning meanings translation translations back question
+    description desc explanation riddle gloss tip prompt hinweis tipp bedeutung ubersetzung beschreibung erklarung frage
+    ruckseite indice traduction signification sens verso pista pistas definicion significado traduccion descripcion
+    pregunta dica definicao traducao descricao pergunta indizio suggerimento definizione significato traduzione domanda
+    betekenis vertaling omschrijving ledtrad oversattning podpowiedz definicja znaczenie tłumaczenie opis napoveda
+    preklad ipucu anlam anlamı ceviri acıklama soru подсказка перевод значение определение описание вопрос підказка
+    переклад υποδειξη μεταφραση ορισμος 意味 释义 提示 뜻`,
+  theme: `theme themes category categories topic topics subject deck genre thema themen kategorie categorie categoria
+    categorias tema temas sujet onderwerp kategori kategoria temat konu тема категория категорія θεμα κατηγορια`,
+  group: `group set section lesson chapter unit week type kind class kapitel lektion einheit gruppe chapitre lecon
+    unite leccion unidad capitulo grupo tipo урок раздел группа`,
+  answer: `word words wordlist answer answers solution term terms phrase phrases vocabulary vocab headword lemma wort
+    worter woerter begriff antwort losung vokabel vokabeln mot mots terme reponse vocabulaire palabra palabras termino
+    respuesta frase frases vocabulario palavra palavras termo resposta parola parole termine risposta woord woorden
+    antwoord ord sana słowo słowa hasło wyraz slovo szo cuvant kelime kelimeler sozcuk cevap kata слово слова ответ
+    термин фраза відповідь λεξη λεξεις απαντηση 単語 单词 词语 단어 كلمة מילה शब्द`,
+  label: `front puzzle puzzles name title text quote content sentence saying proverb idiom expression entry item
+    spelling verb noun country city animal movie nom nombre nome titel titre titulo vorderseite recto название`,
+  note: `note notes comment comments example examples synonym synonyms author capital notiz beispiel exemple ejemplo
+    пример`,
+};
+
+export type Role = keyof typeof ROLES | "language" | "";
+
+export interface Name {
+  role: Role;
+  /** Every word of the name is known, as against "a group of lions". */
+  sure: boolean;
+  lang: string;
+}
+
+const ORDER = Object.keys(ROLES) as (keyof typeof ROLES)[];
+const FILLERS = ["of", "part", "in", "the", "at", "correct", "secret", "target", "list"];
+
+/** The words of a name or a key in lower case, without accents. */
+export function wordsOf(name: string): string[] {
+  const spaced = name.slice(0, 80).replace(/(?<=[a-z])(?=[A-Z][a-z])/g, " ");
+  return (
+    spaced
+      .toLowerCase()
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .match(/[\p{L}\p{M}]+/gu) ?? []
+  );
+}
+
+const KNOWN = new Map(
+  ORDER.flatMap((role) => ROLES[role].split(/\s+/).map((word) => [word.normalize("NFD"), role] as const)),
+);
+
+export function meaningOf(name: string): Name {
+  if (/^(?:#|№|n[°º])$/i.test(name.trim())) return { role: "other", sure: true, lang: "" };
+  const words = wordsOf(name).filter((word) => !FILLERS.includes(word));
+  if (words.length > 3) return { role: "", sure: false, lang: "" };
+  const languages = words.filter((word) => !KNOWN.has(word)).map(languageNamed);
+  const lang = languages.find(Boolean) ?? "";
+  const role = ORDER.find((each) => words.some((word) => KNOWN.get(word) === each)) ?? (lang ? "language" : "");
+  return { role, sure: role !== "" && languages.every(Boolean), lang };
+}

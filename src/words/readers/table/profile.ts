@@ -1,0 +1,42 @@
+import { sum } from "../../../engine/lists.ts";
+import { hasLetter } from "../../letters.ts";
+import { type Row, share, wordCount } from "../reading.ts";
+
+/** What the cells of one column are like. */
+export interface Profile {
+  index: number;
+  values: string[];
+  distinct: number;
+  /** The mean number of words in a cell. */
+  words: number;
+  /** It holds words, as against numbers, ids, dates or links. */
+  wordy: boolean;
+}
+
+const LINK = /^https?:\/\/|\.(?:jpe?g|png|gif|svg|webp|mp3|ogg|wav)$/i;
+const TRUTH = /^(?:true|false)$/i;
+
+/** A number, an id such as "puzzle-7", a date such as "5 May 2024", or a link. */
+export const isCode = (cell: string): boolean =>
+  LINK.test(cell) ||
+  TRUTH.test(cell) ||
+  (/\d/.test(cell) && (!cell.includes(" ") || (cell.match(/\p{L}+/gu)?.length ?? 0) <= (/\d{4}/.test(cell) ? 2 : 1)));
+
+export function profileOf(rows: readonly Row[], index: number): Profile {
+  const values = rows.map(({ cells }) => cells[index]?.slice(0, 200) ?? "").filter(Boolean);
+  return {
+    index,
+    values,
+    distinct: new Set(values.map((value) => value.toLowerCase())).size,
+    words: sum(values.map(wordCount)) / values.length,
+    wordy: share(values, (value) => hasLetter(value) && !isCode(value)) >= 0.5,
+  };
+}
+
+export const widthOf = (rows: readonly Row[]): number =>
+  rows.reduce((width, { cells }) => Math.max(width, cells.findLastIndex(Boolean) + 1), 0);
+
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+export const isLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
