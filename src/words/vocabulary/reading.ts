@@ -1,0 +1,112 @@
+// What a computer player makes of a board, word by word.
+import { at, range, sum } from "../../engine/lists.ts";
+import { essence, type Spelling } from "../letters.ts";
+import { isBlank, type SeenTile } from "../puzzle.ts";
+import { isEnglishLetter, isLatin, shareOf } from "./frequency.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { letterAt } from "./ngram.ts";
+import type { Skill } from "./skill.ts";
+import { bestSolution } from "./solution.ts";
+import { BLANK, blanksOf, type Expectation, type Guess, readWord, type WordReading } from "./word.ts";
+
+export interface Board {
+  tiles: readonly SeenTile[];
+  /** The letters that a blank may hide. */
+  open: readonly string[];
+  /** Wrong solves. */
+  attempts: readonly string[];
+  spelling: Spelling;
+}
+
+export interface Odds {
+  letter: string;
+  /** That it is on the board at all. */
+  chance: number;
+  /** How many tiles it can be expected to turn. */
+  places: number;
+}
+
+export interface Reading {
+  /** For each open letter. */
+  odds: Odds[];
+  /** Made of nothing but the board and the vocabulary, so there is none while a word is unknown. */
+  solution: Guess | undefined;
+}
+
+/** A word that still has blanks, and the tile that it starts on. */
+interface Slot {
+  pattern: string;
+  start: number;
+}
+
+/** Stands for a letter beyond a–z, so that no known word fits. */
+const FOREIGN = "#";
+const WORD = /[a-z_#]+(?:'[a-z_#]+)*/g;
+/** A word that is a whole answer is no likelier to be "that" than "tree", so none counts as commoner than this. */
+const COMMONEST_ALONE = 13;
+const UNKNOWN_ALONE = 0.05;
+const UNKNOWN_IN_PHRASE = 0.05;
+/** What is left of a letter's odds once the board has shown a letter of another script. */
+const OTHER_SCRIPT = 0.01;
+
+function symbolOf(tile: SeenTile): string {
+  if (isBlank(tile)) return BLANK;
+  if (tile.key) return isEnglishLetter(tile.key) ? tile.key : FOREIGN;
+  return "'’ʼ".includes(tile.text) ? "'" : " ";
+}
+
+const wordsOn = (tiles: readonly SeenTile[]): Slot[] =>
+  Array.from(tiles.map(symbolOf).join("").matchAll(WORD), (match) => ({ pattern: match[0], start: match.index }));
+
+function expectationOf(lexicon: Lexicon, rarest: number, alone: boolean): Expectation {
+  const weights = range(rarest + 1).map((rarity) => 2 ** -Math.max(rarity, alone ? COMMONEST_ALONE : 0));
+  return { lexicon, weights, unknown: alone ? UNKNOWN_ALONE : UNKNOWN_IN_PHRASE };
+}
+
+/** A last blank always sets a player thinking. */
+function ringsABell(pattern: string, { glimpse }: Skill): boolean {
+  return blanksOf(pattern).length <= Math.max(1, pattern.length * (1 - glimpse));
+}
+
+function oddsIn({ pattern }: Slot, word: WordReading | undefined, letter: string): Omit<Odds, "letter"> {
+  if (word && isEnglishLetter(letter)) {
+    return { chance: at(word.chances, letterAt(letter, 0)), places: at(word.places, letterAt(letter, 0)) };
+  }
+  const blanks = blanksOf(pattern).length;
+  return { chance: 1 - (1 - shareOf(letter)) ** blanks, places: shareOf(letter) * blanks };
+}
+
+function write(tiles: readonly SeenTile[], slots: readonly Slot[], words: readonly string[]): string {
+  const texts = tiles.map((tile) => tile.text.toLowerCase());
+  slots.forEach(({ pattern, start }, slot) => {
+    for (const place of blanksOf(pattern)) texts[start + place] = at(words, slot).charAt(place);
+  });
+  return texts.join("");
+}
+
+export function readBoard({ tiles, open, attempts, spelling }: Board, lexicon: Lexicon, skill: Skill): Reading {
+  const words = wordsOn(tiles);
+  const slots = words.filter(({ pattern }) => pattern.includes(BLANK));
+  const failed = attempts.map((attempt) => essence(attempt, spelling));
+  const alone = words.length === 1;
+  const isEnglish = /^(en\b|$)/.test(spelling.lang);
+  const expectation = expectationOf(lexicon, isEnglish ? skill.rarest : -1, alone);
+  const hidden = open.filter(isEnglishLetter).join("");
+  const patterns = new Set(slots.map(({ pattern }) => pattern).filter((word) => hidden && ringsABell(word, skill)));
+  const readings = new Map(
+    [...patterns].map((pattern) => [pattern, readWord(pattern, hidden, expectation, alone ? failed : [])]),
+  );
+  const shown = tiles.find((tile) => tile.key)?.key;
+  const odds = open.map((letter) => {
+    const each = slots.map((slot) => oddsIn(slot, readings.get(slot.pattern), letter));
+    const fit = shown && isLatin(shown) !== isLatin(letter) ? OTHER_SCRIPT : 1;
+    const absent = each.reduce((product, { chance }) => product * (1 - chance), 1);
+    return { letter, chance: fit * (1 - absent), places: fit * sum(each.map(({ places }) => places)) };
+  });
+  const solution = bestSolution(
+    slots.map(({ pattern }) => readings.get(pattern)?.guesses ?? []),
+    (guessed) => write(tiles, slots, guessed),
+    { count: failed.length, includes: (text) => failed.includes(essence(text, spelling)) },
+  );
+  return { odds, solution };
+}
