@@ -14,6 +14,9 @@ export interface Round {
 /** The throw that is `steps` further along rock, paper, scissors, rock… Negative steps go back. */
 export const rotate = (from: Throw, steps: number): Throw => ((from + (steps % 3) + 3) % 3) as Throw;
 
+/** How many steps `rotate` takes from one throw to another. */
+export const stepsBetween = (from: Throw, to: Throw): Throw => ((to - from + 3) % 3) as Throw;
+
 export const beater = (beaten: Throw): Throw => rotate(beaten, 1);
 
 /** 1 for a win, 0 for a draw, -1 for a loss. */

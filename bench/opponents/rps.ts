@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { at, range, sum } from "../../src/engine/lists.ts";
+import { seeded } from "../../src/engine/random.ts";
+import { createStrategy, type Strategy } from "../../src/games/rps/strategy.ts";
+import { best, play, randomly } from "./rps-field.ts";
+import { GUESSERS } from "./rps-field-guessers.ts";
+import { LEARNERS, markovMix } from "./rps-field-learners.ts";
+import { reciting, SIMPLE } from "./rps-field-simple.ts";
+
+const THROWS_A_MATCH = 1000;
+const MATCHES = 50;
+const TARGET = { percentOfPeople: 25, worstLoss: 15, msAThrow: 2 };
+
+const hard = () => createStrategy("hard");
+
+const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+const against = (target: string, met: boolean): string => `target ${target}: ${met ? "met" : "MISSED"}`;
+
+function print(label: string, figure: string, note: string): void {
+  console.log(`  ${label.padEnd(36)}${figure.padStart(9)}   ${note}`);
+}
+
+function readPeople(path: string): number[][] {
+  const lines = readFileSync(path, "utf8").trim().split(/\s+/);
+  if (lines.length < 4 || !lines.every((line) => /^[rps]+$/.test(line))) {
+    throw new Error(`${path} is not a file of throws. It needs four or more lines of r, p and s, one person a line.`);
+  }
+  return lines.map((line) => [...line].map((letter) => "rps".indexOf(letter)));
+}
+
+/** Each person meets a player that has learnt nothing yet. */
+function percentWon(create: () => Strategy, people: readonly number[][]): number {
+  const nets = people.map((throws, i) => play(create(), reciting(throws)(), throws.length, seeded("person", i)));
+  return (100 * sum(nets)) / people.flat().length;
+}
+
+function benchPeople(people: readonly number[][]): void {
+  console.log("Rock Paper Scissors, hard: wins less losses against recorded people");
+  // Neighbouring lines played each other, so a pair stays in one half.
+  const half = (which: number) => people.filter((_, i) => Math.floor(i / 2) % 2 === which);
+  for (const [label, group] of Object.entries({ "tuning half": half(0), "held-out half": half(1), all: people })) {
+    const percent = percentWon(hard, group);
+    const verdict = against(`${TARGET.percentOfPeople}% or more`, percent >= TARGET.percentOfPeople);
+    const baseline = `a plain Markov mix: ${percentWon(markovMix, group).toFixed(1)}%`;
+    print(`${label}, ${group.length} people`, `${percent.toFixed(1)}%`, `${verdict} (${baseline})`);
+  }
+}
+
+function benchField(): void {
+  console.log(`Against programs: wins less losses in ${THROWS_A_MATCH} throws, the mean of ${MATCHES} matches`);
+  const results = Object.entries({ ...SIMPLE, ...LEARNERS, ...GUESSERS }).map(([name, create]) => {
+    const net = mean(range(MATCHES).map((i) => play(hard(), create(), THROWS_A_MATCH, seeded(name, i))));
+    print(name, net.toFixed(1), against(`-${TARGET.worstLoss} or more`, net >= -TARGET.worstLoss));
+    return { name, net };
+  });
+  const worst = best(results, ({ net }) => -net);
+  const fieldScore = mean(results.map(({ net }) => net)) + Math.min(0, worst.net);
+  print("field score", fieldScore.toFixed(1), `the mean, less any loss to the worst (${worst.name})`);
+  print("", "", "the target of 250 is for the RoShamBo entrants, a different field");
+}
+
+/** Milliseconds a throw over the hundred rounds up to `round`: the median of five matches. */
+function msAThrow(round: number): number {
+  const times = range(5).map((i) => {
+    const [player, opponent, random] = [hard(), randomly(), seeded("time", i)];
+    play(player, opponent, round - 100, random);
+    const start = performance.now();
+    play(player, opponent, 100, random);
+    return (performance.now() - start) / 100;
+  });
+  return at(
+    times.toSorted((a, b) => a - b),
+    2,
+  );
+}
+
+function benchTime(): void {
+  console.log("Time to choose and learn a throw");
+  const [early, late] = [msAThrow(1000), msAThrow(5000)];
+  print("at round 1,000", `${early.toFixed(3)} ms`, against(`under ${TARGET.msAThrow} ms`, early < TARGET.msAThrow));
+  print("at round 5,000", `${late.toFixed(3)} ms`, `${(late / early).toFixed(1)} times as long`);
+}
+
+export function benchRps(humanThrowsPath: string): void {
+  benchPeople(readPeople(humanThrowsPath));
+  benchField();
+  benchTime();
+}
