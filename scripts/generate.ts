@@ -1,10 +1,11 @@
 // Writes src/generated: data that is made at build time, so that the program need not make it at start-up.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dataFolder } from "./generate/data.ts";
 import { vocabulary } from "./generate/vocabulary.ts";
 
 const modules: Record<string, unknown> = {
   words: dataFolder("words"),
+  daily: readFileSync("data/daily.tsv", "utf8"),
   phrases: dataFolder("phrases"),
   sentences: dataFolder("sentences"),
   vocabulary: vocabulary(),

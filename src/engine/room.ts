@@ -41,7 +41,7 @@ export interface Snapshot<View = unknown, Event = unknown> {
 /** One match over its log. A room never changes: a move gives the next room, to be kept once the move is stored. */
 export class Room {
   private constructor(
-    private readonly rules: Rules,
+    readonly rules: Rules,
     readonly match: Match,
     private readonly state: unknown,
     readonly log: readonly Played[],

@@ -20,6 +20,8 @@ export interface Option {
   unset?: string;
   /** It is for one sitting, and is not remembered. */
   fleeting?: boolean;
+  /** It is typed unseen, and never shown. */
+  secret?: boolean;
   /** Checks and tidies free text. */
   parse?(text: string): Result<string>;
 }
@@ -115,6 +117,7 @@ export const WORD_OPTIONS: Option[] = [
     argument: "text",
     unset: "none",
     fleeting: true,
+    secret: true,
     parse: parseAnswer,
   },
   {

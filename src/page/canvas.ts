@@ -14,6 +14,13 @@ export interface Cell {
   style: Style;
 }
 
+/** A small drawing. Each line has its style, and the last style serves for the lines after it. */
+export interface Sprite {
+  lines: readonly string[];
+  width: number;
+  styles: readonly Style[];
+}
+
 const BLANK: Cell = { char: " ", style: {} };
 
 /** A rectangle of characters to draw a picture on. Whatever falls outside it is clipped. */
@@ -38,10 +45,18 @@ export class Canvas {
     }
   }
 
-  /** Draws a figure over what is there. The spaces before and after each line let the background through. */
-  stamp(x: number, y: number, lines: readonly string[], style: Style = {}): void {
+  /** Writes one line of text with its middle at `x`. */
+  centre(x: number, y: number, text: string, style: Style = {}): void {
+    this.write(x - Math.floor(text.length / 2), y, text, style);
+  }
+
+  /** Stands a sprite on row `y`, its middle at `x`. The spaces before and after each line let the background through. */
+  stamp(x: number, y: number, { lines, width, styles }: Sprite): void {
+    const left = x - Math.floor(width / 2);
+    const top = y - lines.length + 1;
     lines.forEach((line, down) => {
-      this.write(x + line.length - line.trimStart().length, y + down, line.trim(), style);
+      const indent = line.length - line.trimStart().length;
+      this.write(left + indent, top + down, line.trim(), styles[down] ?? styles.at(-1));
     });
   }
 }

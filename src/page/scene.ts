@@ -14,7 +14,8 @@ export interface Stage {
 /** A picture in characters, no larger than the stage. With too little room it is empty. */
 export type TextArt<Props> = (props: Props, stage: Stage) => Canvas;
 
-export type SvgArt<Props> = (props: Props) => VNode;
+/** A picture as one `svg` element. `ms` is the scene's, for motion that must end when the scene does. */
+export type SvgArt<Props> = (props: Props, ms: number) => VNode;
 
 /** A picture. Its two drawings live with its game, and each is loaded only by the host that shows it. */
 export interface Scene {
@@ -42,6 +43,6 @@ export function sceneOf<Props>(name: string, drawings: Drawings<Props>) {
     ms,
     id: name + JSON.stringify(props),
     text: () => drawings.text().then((art) => (stage) => art.default(props, stage)),
-    svg: () => drawings.svg().then((art) => () => art.default(props)),
+    svg: () => drawings.svg().then((art) => () => art.default(props, ms)),
   });
 }

@@ -1,8 +1,10 @@
 import type { Result } from "../engine/result.ts";
+import type { Settings } from "../engine/room.ts";
 import type { Game } from "../games/game.ts";
 import type { Ui } from "../page/page.ts";
 import { Records } from "../records/records.ts";
 import type { Store } from "../records/store.ts";
+import type { WordList } from "../words/readers/list.ts";
 import type { Setup } from "./setup.ts";
 
 /** Playing in rooms. Each resolves when the player has left the room, or with the reason that they could not get in. */
@@ -34,9 +36,13 @@ export interface App extends Platform {
   records: Records;
   /** Who is playing. */
   name: string;
+  /** What has been chosen in each game's menu in this run, by the game's id. */
+  chosen: Map<string, Settings>;
+  /** The list that a class link brought, under the name that the settings know it by. */
+  classList?: { name: string; list: WordList };
 }
 
 export function createApp(platform: Platform, name?: string): App {
   const records = new Records(platform.store, (text) => platform.ui.say({ tone: "repeat", text }));
-  return { ...platform, records, name: name ?? records.profile.name ?? platform.fallbackName() };
+  return { ...platform, records, chosen: new Map(), name: name ?? records.profile.name ?? platform.fallbackName() };
 }

@@ -32,3 +32,8 @@ export const builtInSentences = once(async () => {
   const { sentenceThemes, sentencesOf } = await import("./sentences.ts");
   return sentenceThemes().flatMap((theme) => sentencesOf(theme));
 });
+
+export const dailyWords = once(async () => {
+  const lines = (await import("../generated/daily.ts")).default.trimEnd().split("\n");
+  return lines.map((line) => line.split("\t")).map(([answer = "", clue = "", theme = ""]) => ({ answer, clue, theme }));
+});

@@ -60,7 +60,8 @@ export class Deck {
   }
 
   get isUsedUp(): boolean {
-    return this.entries.every(({ answer }) => this.history.seen.has(answer));
+    const { seen } = this.history;
+    return this.entries.every(({ answer }) => seen.has(answer));
   }
 
   /** The entries that may be dealt next. When a list begins again, its last answer does not come first. */
@@ -84,9 +85,16 @@ export class Deck {
     return entry;
   }
 
-  /** Counts an answer as played, if it is one of this list's and was not drawn: an evil word settles only at the end. */
-  notePlayed(answer: string): void {
-    if (!this.history.seen.has(answer) && this.entries.some((entry) => entry.answer === answer))
-      this.history.add(answer);
+  /** A deck of just these answers, with a history of its own. */
+  only(answers: ReadonlySet<string>): Deck {
+    const entries = this.entries.filter(({ answer }) => answers.has(answer));
+    return new Deck({ entries, own: this.own, spelling: this.spelling, history: freshHistory() });
+  }
+
+  /** Counts an answer as played, as an evil word settles only at the end. Returns false if it is not of this list. */
+  notePlayed(answer: string): boolean {
+    const isOurs = this.entries.some((entry) => entry.answer === answer);
+    if (isOurs && !this.history.seen.has(answer)) this.history.add(answer);
+    return isOurs;
   }
 }

@@ -41,7 +41,6 @@ export function present(now: Now): Frame {
   const notes = events.flatMap((event) => narrate(now, event.pair));
   const habit = status.over && you !== undefined && habitOf([...earlier, ...pairs].map((pair) => roundFor(you, pair)));
   if (habit) notes.push(note("repeat", habit));
-  if (view.held !== null) notes.push(note("plain", "Your throw is in."));
   return {
     status: [length === null ? `First to ${WINS_NEEDED}` : `Throw ${Math.min(pairs.length + 1, length)} of ${length}`],
     notes,

@@ -30,7 +30,7 @@ test("the whole tree has 255,168 games and 5,478 positions", () => {
     return steps.reduce((games, step) => games + (step.ok ? walk(step.value.state) : 0), 0);
   };
   expect([walk(rules.start({}, 2)), positions.size]).toEqual([255_168, 5478]);
-}, 60_000);
+});
 
 test.each([0, 1])("hard loses to no line of play in seat %i", (seat) => {
   const hard = createBot("hard");

@@ -206,4 +206,4 @@ test("every random show ends, always has a legal move, and its money adds up fro
     }
   });
   fc.assert(property, { seed: 3, numRuns: 40 });
-}, 60_000);
+});

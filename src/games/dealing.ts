@@ -1,0 +1,53 @@
+// From settings to a match. A local game and a room on a server are dealt alike.
+import { seeded } from "../engine/random.ts";
+import { ok, type Result, refuse } from "../engine/result.ts";
+import type { Match, Settings } from "../engine/room.ts";
+import { Deck, type History } from "../words/deck.ts";
+import type { Entry } from "../words/entry.ts";
+import { ofTheme } from "../words/themes.ts";
+import type { Dealer, Game } from "./game.ts";
+import { defaultOf, parseOption } from "./options.ts";
+import { optionsOf } from "./players.ts";
+
+/** A list of the player's own. `lang` is the language that it says it is in, or "". */
+export interface OwnList {
+  entries: Entry[];
+  lang: string;
+}
+
+/** Every option of the game, checked, with its default where `given` has none. What is not an option is dropped. */
+export function settingsFor(game: Game, given: Settings): Result<Settings> {
+  const settings: Record<string, string> = {};
+  for (const option of optionsOf(game)) {
+    const text = given[option.name];
+    const value = text ? parseOption(option, text) : ok(defaultOf(option));
+    if (!value.ok) return value;
+    settings[option.name] = value.value;
+  }
+  const objection = game.objection?.(settings);
+  return objection ? refuse(objection) : ok(settings);
+}
+
+/** A URL with {theme} in it has done the choosing already. */
+export const themeToFilter = ({ theme = "", words = "" }: Settings): string => (words.includes("{theme}") ? "" : theme);
+
+/** `historyOf` gives the history of the list that its key stands for. */
+export async function deckFor(
+  game: Game,
+  settings: Settings,
+  own: OwnList | undefined,
+  historyOf: (key: string) => History,
+): Promise<Result<Deck>> {
+  const entries = ofTheme(own?.entries ?? (await game.words?.(settings)) ?? [], themeToFilter(settings));
+  if (!entries.ok) return entries;
+  // A list is known by its answers, wherever it was read from.
+  const key = own ? own.entries.map(({ answer }) => answer).join("\n") : (game.scoredAs ?? game.id);
+  const spelling = { lang: settings.lang || own?.lang || "", strict: settings.strict === "on" };
+  const given = settings.word || undefined;
+  return ok(new Deck({ entries: entries.value, own: own !== undefined, given, spelling, history: historyOf(key) }));
+}
+
+export function dealMatch(game: Game, id: string, seed: string, dealer: Omit<Dealer<unknown>, "random">): Match {
+  const { settings, players } = dealer;
+  return { id, game: game.id, settings, players, seed, deal: game.deal({ ...dealer, random: seeded(seed, "deal") }) };
+}

@@ -1,0 +1,46 @@
+import { type Note, note } from "../page/page.ts";
+import type { Choice } from "../page/prompt.ts";
+import type { Deck } from "../words/deck.ts";
+import { counted } from "../words/text.ts";
+
+/** What to say after a match, and the ways to play again, given the usual one. */
+interface Offer {
+  notes: Note[];
+  ways(yes: Choice): Choice[];
+}
+
+const MISSED = "missed";
+
+/** Works through a list, and at its end offers the words that were missed, until none are. */
+export class Drill {
+  deck: Deck;
+  private readonly missed = new Set<string>();
+
+  constructor(private readonly whole: Deck) {
+    this.deck = whole;
+  }
+
+  after(recap: { answer: string; found: boolean }[]): Offer {
+    for (const { answer, found } of recap) {
+      if (!this.deck.notePlayed(answer)) continue;
+      if (found) this.missed.delete(answer);
+      else this.missed.add(answer);
+    }
+    if (recap.length === 0 || !this.deck.isUsedUp) return { notes: [], ways: (yes) => [yes] };
+    const finished = this.deck === this.whole ? "That was the whole list." : "That was the last of the missed words.";
+    this.deck = this.whole;
+    if (this.missed.size === 0) return { notes: [note("plain", finished)], ways: (yes) => [yes] };
+    const words = counted(this.missed.size, "missed word");
+    return {
+      notes: [note("plain", `${finished} You can try the ${words} again.`)],
+      ways: (yes) => [
+        { ...yes, id: MISSED, label: `Yes, the ${words}` },
+        { id: yes.id, key: "a", label: "The whole list" },
+      ],
+    };
+  }
+
+  choose(way: string): void {
+    if (way === MISSED) this.deck = this.whole.only(this.missed);
+  }
+}

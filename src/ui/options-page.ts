@@ -1,0 +1,73 @@
+import { ok } from "../engine/result.ts";
+import type { Settings } from "../engine/room.ts";
+import type { Game } from "../games/game.ts";
+import { type Option, READER_OPTIONS } from "../games/options.ts";
+import { optionsOf } from "../games/players.ts";
+import { numbered } from "../page/prompt.ts";
+import { themesOf } from "../words/themes.ts";
+import type { App } from "./app.ts";
+import { BACK, choose, noteOf } from "./asking.ts";
+import { askOption, shownValue } from "./option.ts";
+import { loadList } from "./setup.ts";
+
+const MOST_THEMES = 98;
+
+async function askTheme(app: App, game: Game, option: Option, settings: Settings): Promise<Settings> {
+  if (settings.words?.includes("{theme}")) return askOption(app, game.title, option, settings);
+  const list = settings.words ? await loadList(app, settings) : ok({ entries: (await game.words?.(settings)) ?? [] });
+  const themes = list.ok ? themesOf(list.value.entries) : [];
+  if (themes.length > MOST_THEMES) return askOption(app, game.title, option, settings);
+  const choices = [{ id: "=", label: "Any" }, ...themes.map((theme) => ({ id: `=${theme}`, label: theme })), BACK];
+  const sheet = { title: game.title, blocks: [], notes: list.ok ? [] : [noteOf(list)] };
+  const id = await choose(app.ui, sheet, {
+    label: "Theme",
+    choices: numbered(choices),
+    selected: `=${settings.theme ?? ""}`,
+  });
+  return id === undefined ? settings : { ...settings, theme: id.slice(1) };
+}
+
+async function askWords(app: App, game: Game, settings: Settings): Promise<Settings> {
+  const { chooseList, NO_LIST } = await import("./own-words.ts");
+  if (settings.words) {
+    const choices = numbered([
+      { id: "other", label: "Another list" },
+      { id: "none", label: "The built-in words" },
+      BACK,
+    ]);
+    const id = await choose(app.ui, { title: game.title, blocks: [] }, { label: "Which words?", choices });
+    if (id !== "other") return id ? { ...settings, ...NO_LIST } : settings;
+  }
+  return (await chooseList(app, settings)) ?? settings;
+}
+
+/** Lets the player change any option. `onChange` hears of each change as it is made. */
+export async function editOptions(
+  app: App,
+  game: Game,
+  given: Settings,
+  onChange: (settings: Settings) => void,
+): Promise<void> {
+  // A reader's guesses are overridden from the list's preview, where their effect can be seen.
+  const options = optionsOf(game).filter((option) => !READER_OPTIONS.includes(option));
+  let settings = given;
+  let selected: string | undefined;
+  for (;;) {
+    const choices = numbered([
+      ...options.map((option) => ({ id: option.name, label: option.label, detail: shownValue(option, settings) })),
+      ...(app.browser && settings.words
+        ? [{ id: "link", key: "l", label: "Class link", detail: "share this list and these options" }]
+        : []),
+      BACK,
+    ]);
+    const sheet = { title: `${game.title}: options`, route: `${game.id}/options`, blocks: [] };
+    selected = await choose(app.ui, sheet, { label: "Change which option?", choices, selected });
+    if (selected === undefined) return;
+    const option = options.find(({ name }) => name === selected);
+    if (!option) settings = await (await import("./teach.ts")).showClassLink(app, game, settings);
+    else if (option.name === "theme") settings = await askTheme(app, game, option, settings);
+    else if (option.name === "words") settings = await askWords(app, game, settings);
+    else settings = await askOption(app, game.title, option, settings);
+    onChange(settings);
+  }
+}
