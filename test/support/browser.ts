@@ -1,0 +1,145 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+const MISSING =
+  "Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome.";
+/** No test is timed: this only ends a wait for something that will never come. */
+const PATIENCE_MS = 45_000;
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
+}
+
+/** One tab of Parlor. Each action resolves when the page that it leads to is ready for input. */
+class Tab {
+  /** Console errors and uncaught exceptions. A test fails if any are left here when it ends. */
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  /** Waits for a page later than number `turn`, past its suspense. */
+  async ready(turn = 0) {
+    const isReady = (after) => document.querySelector('.screen[data-phase="open"]')?.dataset.turn > after;
+    await this.page.waitForFunction(isReady, turn);
+    return this;
+  }
+
+  /** Does something that leads to another page. */
+  async step(action) {
+    const { turn } = await this.look();
+    await action(this.page);
+    return this.ready(turn);
+  }
+
+  /** What is in sight, read at one instant. */
+  look() {
+    return this.page.evaluate(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const text = (selector) => all(selector)[0]?.textContent.trim();
+      const { turn, prompt } = all(".screen")[0].dataset;
+      return {
+        turn: Number(turn),
+        prompt,
+        title: text("h1"),
+        question: text("#question"),
+        notes: text('[role="status"]'),
+        text: document.body.innerText,
+        tiles: all(".tile:not(.empty)")
+          .map((tile) => tile.textContent || "_")
+          .join(""),
+        choices: all('.choice[aria-disabled="false"]').map((choice) => ({
+          key: choice.value,
+          label: choice.querySelector(".label").textContent,
+        })),
+        free: all(".key.free, .square:not(:has(.mark))").map((button) => button.value),
+      };
+    });
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  press(key) {
+    return this.step((page) => page.keyboard.press(key));
+  }
+
+  /** Clicks the choice of a menu, by its whole label or a pattern. */
+  choose(label) {
+    return this.step((page) => page.locator(".choice .label").getByText(label, { exact: true }).click());
+  }
+
+  /** Answers a text prompt. */
+  enter(text) {
+    return this.step(async (page) => {
+      await page.locator("input.field").fill(text);
+      await page.keyboard.press("Enter");
+    });
+  }
+
+  /** Waits for text that comes by itself, as another player's move does. */
+  async sees(text) {
+    await this.page.locator("body").filter({ hasText: text }).waitFor();
+    return this.ready();
+  }
+}
+
+/**
+ * Like `describe`, for tests in Chromium. `tests` is given `open(url, options)`, which resolves to a `Tab` in a fresh
+ * browser profile, without motion unless asked. The options are Playwright's for a context, and also `beside`, a tab
+ * whose profile to share, and `prepare`, which is given the page before it loads.
+ */
+export function describeInChromium(name, tests) {
+  const executablePath = findChromium();
+  if (!executablePath) {
+    if (process.env.CI) return test(name, () => expect.fail(MISSING));
+    console.warn(`Skipped "${name}". ${MISSING}`);
+  }
+  let browser;
+  const tabs = [];
+
+  async function open(url, { beside, prepare, ...options } = {}) {
+    const context =
+      beside?.page.context() ?? (await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options }));
+    const tab = new Tab(await context.newPage());
+    tabs.push(tab);
+    await prepare?.(tab.page);
+    await tab.page.goto(url);
+    return tab.ready();
+  }
+
+  return describe.skipIf(!executablePath)(name, () => {
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath, args: FLAGS });
+    });
+    afterEach(async () => {
+      const errors = tabs.splice(0).flatMap((tab) => tab.errors);
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(errors).toEqual([]);
+    });
+    afterAll(() => browser?.close());
+    tests(open);
+  });
+}
