@@ -1,8 +1,8 @@
 import { at } from "../../engine/lists.ts";
 import { type Entry, MAX_ANSWER } from "../entry.ts";
 import { hasLetter, tilesOf } from "../letters.ts";
-import { cleanText, isAscii } from "../text.ts";
-import { isGarbled } from "./bytes/garbled.ts";
+import { isAscii } from "../text.ts";
+import { isGarbled, withoutColours } from "./bytes/garbled.ts";
 import { MAX_ENTRIES, type Skipped, type WordList } from "./list.ts";
 import { excerpt, tooMany } from "./reading.ts";
 
@@ -24,8 +24,12 @@ function faultOf(answer: string): string {
   return canBeGuessed(answer) ? "" : "no letters";
 }
 
+/** A no-break space looks like a space, so it has to wrap and match like one. */
+const plain = (text: string, most: number): string =>
+  excerpt(isAscii(text) ? text : withoutColours(text).replaceAll("\u00a0", " "), most);
+
 function legible(text: string, most: number): string {
-  const clean = text && excerpt(text, most);
+  const clean = text && plain(text, most);
   return isGarbled(clean) ? "" : clean;
 }
 
@@ -51,7 +55,7 @@ export class Draft {
     const seen = new Set<string>();
     let repeats = 0;
     const entries = this.#entries.filter((entry, index) => {
-      entry.answer = cleanText(entry.answer.slice(0, MAX_CLUE));
+      entry.answer = plain(entry.answer, MAX_CLUE);
       const fault = faultOf(entry.answer);
       if (fault) {
         this.skip(at(this.#lines, index), entry.answer, fault);

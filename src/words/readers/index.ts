@@ -17,8 +17,11 @@ import { isWebPage } from "./web-page.ts";
 
 /** Enough of a file to tell its format by. */
 const OPENING = 65_536;
+/** The lines around a list that was copied from a chat or from Markdown. */
+const FENCES = /^```\w{0,12} *$/gm;
 
-async function readText(text: string, options: ReadOptions): Promise<Reading> {
+async function readText(whole: string, options: ReadOptions): Promise<Reading> {
+  const text = whole.replace(FENCES, "");
   const opening = text.trimStart().slice(0, OPENING);
   const separator = options.separator ? separatorNamed(options.separator) : undefined;
   if (!opening) throw new Unreadable("The list is empty. It needs at least one word.");
@@ -27,7 +30,7 @@ async function readText(text: string, options: ReadOptions): Promise<Reading> {
   if (isXml(opening)) return (await import("./formats/kvtml.ts")).readKvtml(text);
   if (isJson(opening)) return readJson(text);
   if (isAnki(opening)) return readAnki(text, separator);
-  if (separator === undefined && isSource(opening)) return readSource(text);
+  if (separator === undefined && isSource(opening)) return readSource(text, options);
   if (separator === undefined && isHunspell(opening)) return readHunspell(text);
   return readPlain(text, separator, options);
 }

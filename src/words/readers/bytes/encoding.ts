@@ -1,18 +1,15 @@
 import { quoted, share, Unreadable } from "../reading.ts";
 import { decodeAs, type Guess } from "./decoder.ts";
-import { restored } from "./garbled.ts";
+import { restored, withoutColours } from "./garbled.ts";
 import { guessLegacy } from "./legacy.ts";
 import { binaryFile, startsWith } from "./signatures.ts";
 
 const SAMPLE = 4096;
 const MARKS = { "utf-8": "\xef\xbb\xbf", "utf-16le": "\xff\xfe", "utf-16be": "\xfe\xff" };
 
-// biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are what they look for
 /** Controls that no text has a use for, and the private characters that binary data turns into as UTF-16. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it looks for
 const NOT_TEXT = /[\0-\x06\x0e-\x19\x1c\x1d\ue000-\uefff]/g;
-/** Colours, cursor moves and window titles, as in a list that was saved from a terminal. */
-const ESCAPES = /\x1b\[[0-?]{0,32}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)/g;
-// biome-ignore-end lint/suspicious/noControlCharactersInRegex: these are what they look for
 
 function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
@@ -85,8 +82,9 @@ export function decode(bytes: Uint8Array, label: string | undefined): Guess & { 
   const { encoding, warnings } = label ? chosen(label, bytes) : guessed(bytes);
   const decoded = decodeAs(encoding, bytes);
   const original = label ? undefined : restored(decoded);
-  if (original) warnings.push("The list was saved with garbled accents, now restored. --encoding utf-8 leaves them.");
-  return { encoding, warnings, text: withPlainLineEnds(original ?? decoded).replace(ESCAPES, "") };
+  if (original)
+    warnings.push("The list was saved garbled, and has been restored. To read it as it is, use --encoding utf-8.");
+  return { encoding, warnings, text: withoutColours(withPlainLineEnds(original ?? decoded)) };
 }
 
 /** In slices, since replacing many millions of matches at once takes more memory than the text itself. */

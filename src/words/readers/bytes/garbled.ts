@@ -1,6 +1,7 @@
 import { range } from "../../../engine/lists.ts";
 import { isAscii } from "../../text.ts";
 import { decodeAs } from "./decoder.ts";
+import { guessLegacy } from "./legacy.ts";
 
 /** What UTF-8 looks like after a program has read it in each of these encodings and saved it again. */
 const MISREAD = {
@@ -9,8 +10,8 @@ const MISREAD = {
   "windows-1251": /(?:[РС][°-»Ђ-Џђ-џ‚†‡€‰‹Ѕѕ].?){3}|вЂ/u,
 };
 
-/** A lost character, a broken one, or Cyrillic that was read as Western text. */
-const DAMAGED = /[\ufffd\p{Cs}]|ï¿½|(?<![a-z])[À-ÿ]{5}/iu;
+/** A lost character, half of one, or a lost one that was then misread as well. */
+const DAMAGED = /[\ufffd\p{Cs}]|ï¿½/u;
 const GARBLED = new RegExp(
   Object.values(MISREAD)
     .map((pattern) => pattern.source)
@@ -32,6 +33,13 @@ function encodeAs(encoding: string, text: string): Uint8Array | undefined {
   return bytes;
 }
 
+/** Cyrillic or Greek that was read as Western text: word after word of nothing but accented letters. */
+function isAllAccents(text: string): boolean {
+  const words = text.slice(0, 4096).match(/[a-z]*[À-ÿ][a-zÀ-ÿ]*/gi) ?? [];
+  const strange = words.filter((word) => !/[a-z]/i.test(word) && new Set(word).size > 2);
+  return strange.length > 2 && strange.length > words.length / 2;
+}
+
 /** The original of a text that was misread as a whole. Undoing that is exact, or else it is not done. */
 export function restored(text: string): string | undefined {
   for (const [encoding, pattern] of Object.entries(MISREAD)) {
@@ -39,5 +47,13 @@ export function restored(text: string): string | undefined {
     const original = bytes && decodeAs("utf-8", bytes);
     if (original && !original.includes("\ufffd")) return original;
   }
-  return undefined;
+  const bytes = isAllAccents(text) ? encodeAs("windows-1252", text) : undefined;
+  const original = bytes && decodeAs(guessLegacy(bytes).encoding, bytes);
+  return original === text ? undefined : original;
 }
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const ESCAPES = /\x1b\[[0-?]{0,32}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)/g;
+
+/** Removes a terminal's escape sequences whole: without only their first character, they leave "[31m" to be guessed. */
+export const withoutColours = (text: string): string => text.replace(ESCAPES, "");

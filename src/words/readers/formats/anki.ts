@@ -1,7 +1,7 @@
 import { range } from "../../../engine/lists.ts";
 import { rowsOf } from "../plain/rows.ts";
 import { guessSeparator, separatorNamed } from "../plain/separator.ts";
-import type { Reading, Row } from "../reading.ts";
+import { type Reading, type Row, share } from "../reading.ts";
 import { MAX_COLUMNS } from "../table/header.ts";
 import { withoutHtml } from "./html.ts";
 
@@ -23,17 +23,25 @@ function headersOf(text: string): Map<string, string> {
 /** The columns that hold no field of the note, by index. */
 function specialColumns(headers: Map<string, string>): Map<number, string> {
   const kinds = ["guid", "notetype", "deck", "tags"].filter((kind) => headers.has(`${kind} column`));
-  return new Map(kinds.map((kind) => [Number(headers.get(`${kind} column`)) - 1, kind]));
+  return new Map(kinds.map((kind) => [Number.parseInt(headers.get(`${kind} column`) ?? "", 10) - 1, kind]));
 }
 
 /** "Spanish::Unit 1" is the deck Unit 1 inside the deck Spanish. */
 const innermost = (deck: string): string => deck.split("::").at(-1) ?? "";
 
+/** A spreadsheet that saves the file again keeps the header, but not always the separator that it names. */
+function separatorOf(text: string, declared: string | undefined): string {
+  const notes = text.slice(0, 20_000).replace(/^#.*/gm, "");
+  const named = declared ? separatorNamed(/^ *([a-z]+)/i.exec(declared)?.[1] ?? declared.charAt(0)) : "";
+  if (named && share(notes.trim().split("\n"), (line) => line.includes(named)) > 0.2) return named;
+  const guessed = guessSeparator(notes).separator;
+  return named && !/^[,;\t]$/.test(guessed) ? named : guessed || "\t";
+}
+
 export function readAnki(text: string, given: string | undefined): Reading {
   const headers = headersOf(text);
-  const declared = headers.get("separator");
-  const guess = (): string => guessSeparator(text.slice(0, 20_000).replace(/^#.*/gm, "")).separator || "\t";
-  const separator = given ?? (declared ? separatorNamed(declared.trim() || declared) : guess());
+
+  const separator = given ?? separatorOf(text, headers.get("separator"));
   const special = specialColumns(headers);
   const [front = 0, back = 1] = range(MAX_COLUMNS).filter((index) => !special.has(index));
   const own = headers.get("columns")?.split(separator || "\t", MAX_COLUMNS) ?? [];

@@ -7,6 +7,7 @@ import { rowsOf } from "../plain/rows.ts";
 import { type Choice, flagFor, guessSeparator } from "../plain/separator.ts";
 import { lineCounter, mapped, type Reading, type Row, share, type Table, Unreadable, wordCount } from "../reading.ts";
 import { isComment, isHeading, isTitle } from "../table/asides.ts";
+import { wantsAll } from "../table/columns.ts";
 import { unnumbered } from "../table/numbering.ts";
 
 const SAMPLE_LINES = 300;
@@ -72,7 +73,7 @@ function warningFor({ separator, rival }: Choice): string[] {
     : [`Each line is read as one answer. If "${rival.trim()}" comes before a clue, use ${flagFor(rival)}.`];
 }
 
-function readRows(text: string, lines: readonly string[], given: string | undefined): Reading {
+function readRows(text: string, lines: readonly string[], given: string | undefined, spread: boolean): Reading {
   const bare = unnumbered(lines.filter((line) => !line.includes("\t")));
   const sample = lines.map(bare).join("\n");
   const choice = given === undefined ? guessSeparator(sample) : { separator: given };
@@ -82,7 +83,8 @@ function readRows(text: string, lines: readonly string[], given: string | undefi
   // What is left of a column of a spreadsheet, or of a list in a program, when every line ends the same way.
   const trailing = !separator && share(lines, (line) => /[,;] *$/.test(line)) >= 0.5;
   const tidy = trailing ? (line: string) => bare(line).replace(/[,; ]{1,64}$/, "") : bare;
-  const rows = rejoined(rowsOf(text, separator, tidy), [...rowsOf(sample, separator)], separator);
+  const split = rowsOf(text, separator, tidy);
+  const rows = spread ? split : rejoined(split, [...rowsOf(sample, separator)], separator);
   return { format: FORMATS[separator] ?? "table", tables: [{ rows }], warnings: warningFor(choice) };
 }
 
@@ -100,10 +102,10 @@ export function readPlain(whole: string, asked: string | undefined, options: Rea
     return { format: "inline", tables: mapped(rowsOf(text, ""), themeTable), warnings: [warning] };
   }
   const [only] = body;
-  if (!only || body.length > 1 || all.length === SAMPLE_LINES) return readRows(text, lines, given);
+  if (!only || body.length > 1 || all.length === SAMPLE_LINES) return readRows(text, lines, given, wantsAll(options));
   const lineAt = lineCounter(text);
   const numbered = all.map((line) => ({ line: lineAt(line.start), text: line.text, reason: "a title or comment" }));
   const index = all.indexOf(only);
-  const asRow = options.column?.toLowerCase() !== "all" && Boolean(options.column || options.clueColumn);
+  const asRow = !wantsAll(options) && Boolean(options.column || options.clueColumn);
   return { ...readInline(only.text, at(numbered, index).line, given, asRow), skipped: numbered.toSpliced(index, 1) };
 }

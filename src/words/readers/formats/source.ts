@@ -1,10 +1,11 @@
-import type { Skipped } from "../list.ts";
+import type { ReadOptions, Skipped } from "../list.ts";
 import { isWrapper, roleOf } from "../nested/keys.ts";
 import { BadSyntax, LiteralParser, type Node } from "../nested/literal.ts";
 import { tablesOf } from "../nested/tree.ts";
 import { type Reading, share } from "../reading.ts";
+import { readPlain } from "./plain.ts";
 
-const NAME = String.raw`^[ \t]{0,16}(?:[a-z]+(?:\[\])? ){0,4}([\p{L}_$][\p{L}\d_$.]{0,80})(?:\[\]|: ?[^=\n]{1,80})? {0,16}=|^export default`;
+const NAME = String.raw`^[ \t]{0,16}(?:[A-Za-z]+(?:\[\])? ){0,4}([\p{L}_$][\p{L}\d_$.]{0,80})(?:\[\]|: ?[^=\n]{1,80})? {0,16}=|^export default`;
 /** What follows `=` when a list does, and not a clue as in `cat = (noun) a pet`. */
 const LIST =
   String.raw`[[({]\s{0,200}(?:u?["'\`“‘[({#/]|[\w$]{1,80}\s?:)|"""|'''|\`|["'][^\n]*["']\s?\.(?:split|strip|trim)`.replaceAll(
@@ -26,14 +27,6 @@ function holdsWords({ value }: Node): boolean {
   return share(value.slice(0, 100), (item) => item.key !== undefined || isWord(item)) >= 0.5;
 }
 
-/** A long string that the program splits later. */
-function asList(node: Node): Node {
-  const { value, line } = node;
-  if (typeof value !== "string" || !isWrapper(node.key)) return node;
-  const parts = value.trim().split(value.trim().includes("\n") ? "\n" : /[\s,]+/, 2 ** 20);
-  return { ...node, value: parts.map((part) => ({ line, key: undefined, value: part })) };
-}
-
 function assignmentsIn(text: string): { lists: Node[]; skipped: Skipped[] } {
   const parser = new LiteralParser(text);
   const pattern = new RegExp(ASSIGNMENT, "gmu");
@@ -45,7 +38,7 @@ function assignmentsIn(text: string): { lists: Node[]; skipped: Skipped[] } {
     parser.offset = pattern.lastIndex;
     const { line } = parser;
     try {
-      lists.push(asList({ ...parser.value(), key }));
+      lists.push({ ...parser.value(), key });
     } catch (error) {
       if (!(error instanceof BadSyntax) || isWrapper(key)) throw error;
       fault ??= error;
@@ -59,7 +52,7 @@ function assignmentsIn(text: string): { lists: Node[]; skipped: Skipped[] } {
 }
 
 /** Lists in Python or JavaScript. Where some are named as lists of words, the program's other lists are left out. */
-export function readSource(text: string): Reading {
+export function readSource(text: string, options: ReadOptions): Reading {
   if (FRAGMENT.test(text.trimStart())) {
     const root = new LiteralParser(`[${text}\n]`).value();
     const [first] = typeof root.value === "string" ? [] : root.value;
@@ -68,6 +61,11 @@ export function readSource(text: string): Reading {
   const { lists, skipped } = assignmentsIn(text);
   const wordy = lists.filter(holdsWords);
   const named = wordy.some(({ key }) => isWrapper(key));
+  // One long string, which the program splits later, is a list in plain text.
+  const long = lists.find(({ key, value }) => typeof value === "string" && (isWrapper(key) || wordy.length === 0));
+  if (typeof long?.value === "string" && !named)
+    return { ...readPlain("\n".repeat(long.line - 1) + long.value, undefined, options), format: "source" };
+
   const isKept = (list: Node): boolean =>
     holdsWords(list) && (!named || isWrapper(list.key) || /clue|theme/.test(roleOf(list.key)));
   for (const list of lists)

@@ -3,7 +3,7 @@ import readSheets from "read-excel-file/universal";
 import { listed } from "../../text.ts";
 import { binaryFile } from "../bytes/signatures.ts";
 import { MAX_ENTRIES } from "../list.ts";
-import { quoted, type Reading, type Row, tooMany, Unreadable } from "../reading.ts";
+import { quoted, type Reading, type Row, share, tooMany, Unreadable, wordCount } from "../reading.ts";
 import { namesColumns } from "../table/header.ts";
 import { checkXml } from "./xml.ts";
 import { namesIn, unpack } from "./zip.ts";
@@ -17,7 +17,7 @@ const ROW_COST = 4;
 /** Rows for titles and a header, beyond the entries. */
 const SPARE_ROWS = 100;
 
-const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)[^<>]*>/g;
+const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]{0,200}?\s)?r=["']([A-Z]*)(\d+)["'][^<>]{0,400}>/g;
 
 const ARCHIVES: [file: RegExp, name: string][] = [
   [/^word\//, "a Word document"],
@@ -28,11 +28,12 @@ const ARCHIVES: [file: RegExp, name: string][] = [
 
 /** How many cells the parser will make of a sheet. */
 function extentOf(xml: string): number {
-  let [rows, columns, used] = [0, 0, 0];
-  for (const [tag, letters = "", digits] of xml.matchAll(ADDRESS)) {
+  let [rows, columns, used, lastUsed] = [0, 0, 0, ""];
+  for (const [tag, letters = "", digits = ""] of xml.matchAll(ADDRESS)) {
     rows = Math.max(rows, Number(digits));
-    if (tag.endsWith("/>")) continue;
-    if (!letters && ++used > 1_048_576 + SPARE_ROWS) throw tooMany();
+    if (!letters || tag.endsWith("/>")) continue;
+    if (digits !== lastUsed && ++used > MAX_ENTRIES + SPARE_ROWS) throw tooMany();
+    lastUsed = digits;
     let column = 0;
     for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
     columns = Math.max(columns, column);
@@ -78,21 +79,19 @@ function* rowsOf({ data }: Sheet): Generator<Row> {
   for (const [index, cells] of data.entries()) yield { line: index + 1, cells: cells.map(textOf) };
 }
 
-const hasHeader = ({ data }: Sheet): boolean => data.slice(0, 12).some((cells) => namesColumns(cells.map(textOf)));
-
-/** Instructions and the like: a sheet that is named so, or has less to it than the sheets with a header. */
-function isAside(sheet: Sheet, headed: readonly Sheet[]): boolean {
-  if (headed.includes(sheet)) return false;
-  const narrower =
-    headed.length > 0 && headed.every(({ data }) => (data[0]?.length ?? 0) > (sheet.data[0]?.length ?? 0));
-  return narrower || /^(?:read ?me|instructions?|notes?|about|info|cover|help|summary)$/i.test(sheet.sheet);
+/** Instructions and the like: a sheet that is named so, or has a few sentences beside a sheet with a header. */
+function isAside({ sheet, data }: Sheet, besideHeader: boolean): boolean {
+  const prose = data.length <= 20 && share(data.flat().filter(Boolean), (cell) => wordCount(textOf(cell)) > 4) > 0.5;
+  return (besideHeader && prose) || /^(?:read ?me|instructions?|notes?|about|info|cover|help|summary)$/i.test(sheet);
 }
+
+const hasHeader = ({ data }: Sheet): boolean => data.slice(0, 12).some((cells) => namesColumns(cells.map(textOf)));
 
 /** Every sheet is read. Where there are several, their names are themes. */
 export async function readXlsx(zip: Uint8Array): Promise<Reading> {
   const sheets = (await sheetsOf(zip)).filter(({ data }) => data.length > 0);
   const headed = sheets.filter(hasHeader);
-  const lists = sheets.filter((sheet) => !isAside(sheet, headed));
+  const lists = sheets.filter((sheet) => headed.includes(sheet) || !isAside(sheet, headed.length > 0));
   const kept = lists.length > 0 ? lists : sheets;
   const left = sheets.filter((sheet) => !kept.includes(sheet)).map(({ sheet }) => quoted(sheet));
   return {

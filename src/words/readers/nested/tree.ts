@@ -1,3 +1,4 @@
+import { at } from "../../../engine/lists.ts";
 import { hasLetter } from "../../letters.ts";
 import { mapped, type Row, share, type Table } from "../reading.ts";
 import { MAX_COLUMNS } from "../table/header.ts";
@@ -17,6 +18,10 @@ const isText = ({ value }: Node): boolean => typeof value === "string";
 const isObject = (node: Node): boolean => childrenOf(node)[0]?.key !== undefined;
 const isList = (node: Node): boolean => !isText(node) && !isObject(node);
 const isTuple = (node: Node): boolean => isList(node) && childrenOf(node).slice(0, 1).some(isText);
+
+/** `["Animals", ["cat", "dog"]]` */
+const isNamedList = (node: Node): boolean =>
+  isTuple(node) && node.value.length === 2 && isList(at(childrenOf(node), 1));
 
 /** A field that holds several texts, such as hints, stands for its first. */
 function textOf({ value }: Node): string {
@@ -94,14 +99,17 @@ function parallelTable(answers: Node, others: readonly Node[], { theme }: Scope)
 
 function* listTables(items: readonly Node[], scope: Scope): Generator<Table> {
   const objects = items.filter(isObject);
-  const tuples = items.filter(isTuple);
+  const tuples = items.filter((node) => isTuple(node) && !isNamedList(node));
   yield textTable(items.filter(isText), scope);
   const toRow = (tuple: Node): Row => ({ line: tuple.line, cells: childrenOf(tuple).map(textOf) });
   yield { rows: mapped(tuples, toRow), theme: scope.theme, exact: true };
   if (areRecords(objects)) yield recordTable(objects, scope);
   else if (objects.every((node) => childrenOf(node).every(isText))) yield textTable(objects.flatMap(childrenOf), scope);
   else for (const node of objects) yield* tablesOf(node, scope);
-  for (const node of items) if (isList(node) && !isTuple(node)) yield* tablesOf(node, scope);
+  for (const node of items) {
+    if (isNamedList(node)) yield* tablesOf(at(childrenOf(node), 1), scopeFor(textOf(node), false, scope));
+    else if (isList(node) && !isTuple(node)) yield* tablesOf(node, scope);
+  }
 }
 
 function scopeFor(key: string, alone: boolean, outer: Scope): Scope {
@@ -115,8 +123,10 @@ function* branchTables(object: Node, outer: Scope): Generator<Table> {
     fields.filter((field) => isText(field) && roleOf(field.key) === role),
   )[0];
   const scope = title && hasLetter(textOf(title)) ? { theme: textOf(title), tentative: true } : outer;
-  const inner = fields.filter((field) => !isText(field) && !isAbout(field.key));
-  const main = inner.find((field) => isWrapper(field.key));
+  const main = fields.find((field) => !isText(field) && isWrapper(field.key));
+  // Among themes, "Settings" or "Authors" is one more.
+  const amongThemes = !main && fields.length > 1 && fields.every(isList);
+  const inner = fields.filter((field) => !isText(field) && (amongThemes || !isAbout(field.key)));
   const extras = main
     ? inner.filter((field) => field !== main && isTuple(field) && /clue|theme/.test(roleOf(field.key)))
     : [];
@@ -124,11 +134,7 @@ function* branchTables(object: Node, outer: Scope): Generator<Table> {
     (field) => main && isTuple(main) && childrenOf(field).length === childrenOf(main).length,
   );
   const branches = inner.filter((field) => !extras.includes(field));
-  if (
-    !main &&
-    areRecords(branches) &&
-    (branches.length > 1 || branches.every((node) => hasField(node, "clue", "answer")))
-  ) {
+  if (areRecords(branches) && (branches.length > 1 || branches.every((node) => hasField(node, "clue", "answer")))) {
     yield recordTable(branches, scope);
     return;
   }

@@ -1,6 +1,8 @@
 import { at } from "../../../engine/lists.ts";
 import { MAX_ANSWER } from "../../entry.ts";
-import { mapped, type Reading, type Row, share, wordCount } from "../reading.ts";
+import { mapped, type Reading, type Row, share, Unreadable, wordCount } from "../reading.ts";
+import { namesColumns } from "../table/header.ts";
+import { meaningOf } from "../table/names.ts";
 import { isCapitalised, isLowerCase } from "../table/profile.ts";
 import { rowsOf } from "./rows.ts";
 import { flagFor, guessSeparator } from "./separator.ts";
@@ -62,7 +64,8 @@ function guess(line: string): string {
   );
   if (pair && parts.length < 4) return pair;
   if (parts.length > 1) return sign === "," && isClauses(line, parts) ? "" : sign;
-  return guessSeparator(`${opening}\n${opening}`).separator || (isPhrase(line) ? "" : " ");
+  const other = /(\s?[/:=*•·+]\s?| - ).+\1/.exec(opening)?.[1];
+  return other ?? (isPhrase(line) ? "" : " ");
 }
 
 /** Two cells are an answer and its clue, unless they are two words with a comma or a space between. */
@@ -84,7 +87,7 @@ function warningFor(line: string, separator: string, cells: readonly string[]): 
 
 /** A list that is all on one line. `asRow` is for a user who has named its columns. */
 export function readInline(text: string, line: number, given: string | undefined, asRow: boolean): Reading {
-  const content = text.trim().replace(/^\[(.*,.*)\]$/s, "$1");
+  const content = text.includes(",") ? text.trim().replace(/^\[([^\]]*)\]$/, "$1") : text.trim();
   const cards = given === undefined ? cardsIn(content) : undefined;
   if (cards) {
     const [outer, inner] = cards;
@@ -93,6 +96,8 @@ export function readInline(text: string, line: number, given: string | undefined
   }
   const separator = given ?? guess(content);
   const cells = cellsOf(content, separator);
+  if (separator !== " " && namesColumns(cells) && cells.every((cell) => meaningOf(cell).sure))
+    throw new Unreadable("The list is empty: it has a header, but no rows under it.");
   const spread = !asRow && !isPair(cells, separator);
   return {
     format: cells.length > 1 ? "inline" : "lines",

@@ -1,4 +1,5 @@
-import { mapped, type Row, share } from "../reading.ts";
+import { mapped, type Row, share, wordCount } from "../reading.ts";
+import { WIDE_SPACE } from "./rows.ts";
 
 const isLoose = (cell: string): boolean => cell.startsWith(" ");
 
@@ -8,14 +9,17 @@ const isLoose = (cell: string): boolean => cell.startsWith(" ");
  */
 export function rejoined(rows: Iterable<Row>, sample: readonly Row[], separator: string): Iterable<Row> {
   const split = sample.map(({ cells }) => cells).filter((cells) => cells.length > 1);
-  if (!separator.trim() || separator === "|" || split.length === 0) return rows;
-  const tight = separator.length === 1 && share(split, (cells) => isLoose(cells[1] ?? "")) < 0.5;
+  if (["\t", "|", WIDE_SPACE].includes(separator) || split.length === 0) return rows;
+  const spaced = separator === " ";
+  const tight = !spaced && separator.length === 1 && share(split, (cells) => isLoose(cells[1] ?? "")) < 0.5;
   const widths = split
     .map((cells) => (tight ? cells.filter((cell) => !isLoose(cell)) : cells).length)
     .sort((a, b) => a - b);
-  const width = Math.max(2, (tight ? widths.at(-1) : widths[Math.floor(widths.length / 10)]) ?? 0);
+  const [narrow = 2, usual = 2, wide = 2] = [0.1, 0.5, 1].map((part) => widths[Math.floor((widths.length - 1) * part)]);
   // Long rows of single words are a wrapped list, whose last line is short.
-  if (!tight && (widths[widths.length >> 1] ?? 0) >= 5) return rows;
+  if (separator === "," && !tight && usual >= 5 && share(split.flat(), (cell) => wordCount(cell) === 1) > 0.7)
+    return rows;
+  const width = spaced && wide > narrow ? 2 : Math.max(2, tight ? wide : narrow);
   return mapped(rows, (row) => {
     let extra = row.cells.length - width;
     if (extra <= 0) return row;

@@ -38,7 +38,9 @@ export interface Choice {
 }
 
 const STANDARD = ["\t", ";", "|", ",", ": ", " - "];
-const SIGNS = /[^\p{L}\p{N}\p{M}\p{C}\s'’‘"“”„«»().!?&[\]¿¡…´`]{1,8}/gu;
+/** Signs that are more often inside a word than between columns. */
+const JOINER = /^[-/_]$/;
+const SIGNS = /[^\p{L}\p{N}\p{M}\p{C}\p{So}\s'’‘"“”„«»().!?&[\]¿¡…´`]{1,8}/gu;
 
 /** The usual separators, and any other sign that the first lines have in them. */
 function candidatesIn(sample: string): string[] {
@@ -85,9 +87,10 @@ function needed(each: Trial): number {
   const { separator, loose, split } = each;
   if (separator === "\t") return 0;
   if (each.headed) return 0.2;
+  if (separator === "," && share(split, (cells) => cells.length > 4) > 0.5) return 0.5;
   if (separator === "," && loose) return share(firstCells(each), (cell) => wordCount(cell) > 2) > 0.3 ? Infinity : 0.75;
   // Hyphenated words and "either/or" are answers, unless what follows the sign reads as a clue.
-  if (/^[-/_]$/.test(separator) && !loose)
+  if (JOINER.test(separator) && !loose)
     return share(split, (cells) => at(cells, 1).includes(" ")) > 0.6 ? 0.9 : Infinity;
   if (!STANDARD.includes(separator)) return split.length > 1 || loose ? 0.6 : Infinity;
   return loose ? 0.55 : split.length > 1 ? 0.3 : 0.5;
@@ -106,7 +109,7 @@ function merit(each: Trial): number {
 function isDoubtful(each: Trial): boolean {
   if (each.headed || each.separator === "\t") return false;
   const phrases = share(firstCells(each), (cell) => wordCount(cell) > 1) > (each.separator === "," ? 0.3 : 0.7);
-  return each.coverage < 0.8 || (each.loose && phrases);
+  return each.coverage < 0.8 || (each.loose ? phrases : JOINER.test(each.separator));
 }
 
 /** "the 23135851162": different words, each with its count. */
@@ -116,8 +119,14 @@ function hasCounts(sample: string): boolean {
   return words.length > 2 && new Set(words).size >= 0.75 * lines.length;
 }
 
+/** "abate (v.) to lessen", as in a dictionary. */
+const DEFINED =
+  /^\S+ +(?:[([](?:n|v|a|vt|vi|adj|adv|noun|verb|adjective|adverb)\.?[)\]]|(?:n|v|vt|vi|adj|adv)\.) *\p{L}/u;
+
 /** What separates the columns in `sample`, which is the first lines of a list without its comments. */
 export function guessSeparator(sample: string): Choice {
+  if (!sample.includes("\t") && share(sample.split("\n"), (line) => DEFINED.test(line)) > 0.7)
+    return { separator: " " };
   const trials = candidatesIn(sample)
     .filter((separator) => sample.includes(separator) || separator === " - ")
     .map((separator) => trial(sample, separator))

@@ -2,12 +2,7 @@ import { at } from "../../../engine/lists.ts";
 import { hasLetter } from "../../letters.ts";
 import { type Row, share, wordCount } from "../reading.ts";
 import { meaningOf, wordsOf } from "./names.ts";
-import { filled, isCapitalised, isLowerCase } from "./profile.ts";
-
-/** A row that has something in it. */
-export interface Spaced extends Row {
-  afterBlank: boolean;
-}
+import { filled, isCapitalised, isLowerCase, type Spaced } from "./profile.ts";
 
 /** A row that is not an entry. A heading also gives the theme of the rows under it. */
 interface Aside {
@@ -17,7 +12,7 @@ interface Aside {
 
 const COMMENT = /^(?:#(?!\d)|\/\/)/;
 const HEADING = /^(?:\[([^[\]]{1,60})\]|([^:#]{1,60}):|(?:={2,}|-{2,}|\*{2}) ?([^-=*]{1,60})[-=*]{2,})$/;
-const TOTAL = /^(?:total|sum|summe|gesamt|итого)\b/i;
+const TOTAL = /^(?:Total|TOTAL|Sum|Summe|Gesamt|Итого)[^\p{L}]*\d[^\p{L}]*$/u;
 const TITLE_WORD = /^(?:lists?|liste|lista|список|spellings?|hangman|sayings|idioms|proverbs|grade|export(?:ed)?)$/;
 
 export const isComment = (text: string): boolean => COMMENT.test(text);
@@ -66,7 +61,7 @@ export function titleRows(rows: readonly Spaced[]): number {
     return 0;
   const text = textOf(first);
   if (below.length > 1 && below.every(isFull) && (setApart || wordCount(text) > 2 || speaksOfList(text))) return count;
-  return isTitle(text, below.map(textOf), setApart) ? count : 0;
+  return isTitle(text, below.map(textOf).filter(hasLetter), setApart) ? count : 0;
 }
 
 /** Learns from the first rows of a table how its owner marks comments and headings, and tells those from entries. */
@@ -86,7 +81,7 @@ export function asideFinder(rows: readonly Spaced[]): (row: Spaced) => Aside | u
       const heading = sections.length > 1 && text.startsWith("#") && wordCount(text) <= 4;
       return heading ? { reason: "a heading", theme: text.replace(/^#+/, "") } : { reason: "a comment" };
     }
-    if (row.afterBlank && TOTAL.test(text) && /\d/.test(row.cells.join())) return { reason: "a total" };
+    if (row === rows.at(-1) && TOTAL.test(row.cells.join().slice(0, 100))) return { reason: "a total" };
     if (row.cells.length > 1 && isFull(row)) return undefined;
     const theme = headings ? headingIn(text) : undefined;
     if (theme) return { reason: "a heading", theme: meaningOf(theme).role === "answer" ? "" : theme };

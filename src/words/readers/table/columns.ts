@@ -5,7 +5,7 @@ import type { ReadOptions } from "../list.ts";
 import { quoted, type Row, share, Unreadable } from "../reading.ts";
 import { isCalled, MAX_COLUMNS } from "./header.ts";
 import { meaningOf, type Name, type Role } from "./names.ts";
-import { isCode, type Profile, profileOf, widthOf } from "./profile.ts";
+import { isCode, isThemeLike, type Profile, profileOf, widthOf } from "./profile.ts";
 
 type Column = Profile & Name;
 
@@ -18,13 +18,10 @@ export interface Layout {
   warning: string;
 }
 
-/** The usual kinds of puzzle. They mark a column of themes in a list too short to repeat them. */
-const CATEGORY = /^(?:phrase|thing|place|person|people|event|food|animal|title|movie|idiom|saying|proverb)s?\b/i;
+/** A named column may be empty all through the first rows of a list this long, and be filled further down. */
+const LONG_LIST = 500;
 
-const isThemeLike = ({ values, distinct, words }: Column): boolean =>
-  words <= 4 &&
-  values.some(hasLetter) &&
-  (distinct <= 0.7 * values.length || share(values, (value) => CATEGORY.test(value)) > 0.6);
+export const wantsAll = ({ column }: ReadOptions): boolean => column?.toLowerCase() === "all";
 
 /** The first column with the first of `roles` that any has. An exact name beats one that only includes the word. */
 function byRole(columns: readonly Column[], ...roles: Role[]): Column | undefined {
@@ -79,13 +76,9 @@ function guessClue(columns: readonly Column[], answer: number): Column | undefin
   return byRole(columns, "clue", "language", "answer") ?? guess ?? byRole(columns, "note");
 }
 
-const guessTheme = (columns: readonly Column[]): Column | undefined =>
-  byRole(columns, "theme") ??
-  byRole(columns, "group") ??
-  columns.find(
-    (column) =>
-      column.role === "" && isThemeLike(column) && !column.values.every((value) => /^(true|false)$|\d{4}/i.test(value)),
-  );
+const guessTheme = (columns: readonly Column[], named: boolean): Column | undefined =>
+  byRole(columns, "theme", "group", "kind") ??
+  columns.find((column) => column.role === "" && isThemeLike(column) && (column.distinct > 1 || !named));
 
 /** Which column is what, from the flags, then the names, then the first rows. */
 export function layoutOf(rows: readonly Row[], names: readonly string[], { column, clueColumn }: ReadOptions): Layout {
@@ -94,9 +87,11 @@ export function layoutOf(rows: readonly Row[], names: readonly string[], { colum
     ...profileOf(rows, index),
     ...meaningOf(names[index] ?? ""),
   }));
-  // A named column may be empty at the top of the list and filled further down.
+
   const without = (...taken: (number | undefined)[]): Column[] =>
-    all.filter(({ index, values, sure }) => (values.length > 0 || sure) && !taken.includes(index));
+    all.filter(
+      ({ index, values, sure }) => (values.length > 0 || (sure && rows.length > LONG_LIST)) && !taken.includes(index),
+    );
   const noClue = clueColumn?.trim().toLowerCase() === "none";
   const askedClue = clueColumn && !noClue ? indexFor("--clue-column", clueColumn, names, width) : undefined;
   const [guess, rival] = column ? [] : guessAnswer(without(askedClue));
@@ -107,7 +102,7 @@ export function layoutOf(rows: readonly Row[], names: readonly string[], { colum
   return {
     answer,
     clue,
-    theme: guessTheme(without(answer, clue))?.index ?? -1,
+    theme: guessTheme(without(answer, clue), names.some(Boolean))?.index ?? -1,
     lang: all[answer]?.lang ?? "",
     warning: rival
       ? `The answers are taken from ${titleOf(names, answer)}. ` +

@@ -2,7 +2,7 @@ import { at } from "../../../engine/lists.ts";
 import { hasLetter } from "../../letters.ts";
 import { type Row, share, wordCount } from "../reading.ts";
 import { meaningOf, wordsOf } from "./names.ts";
-import { filled, isCapitalised, isCode, isLowerCase, profileOf } from "./profile.ts";
+import { filled, isCapitalised, isCode, isLowerCase, isThemeLike, profileOf, type Spaced } from "./profile.ts";
 
 /** How far down a header can be, under titles and notes. */
 const MAX_ABOVE = 12;
@@ -16,14 +16,18 @@ export function isCalled(cell: string, name: string): boolean {
   );
 }
 
+/** "German, Deutsch" and "name, nombre" are vocabulary: a header would not say one thing twice. */
+function saysOneThing(cells: readonly string[]): boolean {
+  const meanings = cells.map(meaningOf).filter(({ sure }) => sure);
+  if (meanings.length < 2 || new Set(meanings.map(({ role, lang }) => role + lang)).size > 1) return false;
+  return meanings[0]?.role !== "label" || new Set(cells.map((cell) => cell.charAt(0).toLowerCase())).size === 1;
+}
+
 /** Does this row consist of the names of columns, whatever is under it? */
 export function namesColumns(cells: readonly string[]): boolean {
   const texts = cells.filter(Boolean).slice(0, MAX_COLUMNS);
-  const known = texts.map(meaningOf).filter(({ sure }) => sure);
-  const [first] = known;
-  if (!first || known.length < 2 || known.length < texts.length / 2) return false;
-  // "German, Deutsch" and "number, Nummer" are vocabulary: a header would not say one thing twice.
-  return known.some(({ role, lang }) => role !== first.role || lang !== first.lang) || first.role === "label";
+  const known = texts.filter((text) => meaningOf(text).sure);
+  return known.length >= Math.max(2, texts.length / 2) && !saysOneThing(known);
 }
 
 /** Words above a column of numbers, or capitals above columns in lower case. */
@@ -37,11 +41,17 @@ function standsOut({ cells }: Row, below: readonly Row[]): boolean {
   return columns.every(({ cell, values }) => isCapitalised(cell) && values.length > 2 && values.every(isLowerCase));
 }
 
-/** One known name beside unknown ones, as in "Word, Picture idea". */
-function namesOneColumn(cells: readonly string[]): boolean {
-  const roles = cells.map(meaningOf).flatMap(({ role, sure }) => (sure ? [role] : []));
-  const brief = cells.every((cell) => wordCount(cell) <= 3 && !/^(?:an?|to) /i.test(cell));
-  return brief && roles.some((role) => role === "answer" || role === "clue" || role === "theme");
+/** One known name beside unknown ones, as in "Word, Picture idea". Above other themes, "Phrase" is a theme. */
+function namesOneColumn(row: Row, below: readonly Row[]): boolean {
+  const texts = filled(row).slice(0, MAX_COLUMNS);
+  if (texts.some((text) => wordCount(text) > 3 || /^(?:an?|to) /i.test(text))) return false;
+  if (saysOneThing(texts) && !texts.every(isCapitalised)) return false;
+  return row.cells.slice(0, MAX_COLUMNS).some((cell, index) => {
+    const { role, sure } = meaningOf(cell);
+    if (!sure) return false;
+    if (role === "answer") return !isThemeLike(profileOf([row, ...below], index));
+    return (role === "clue" || role === "theme") && (index > 0 || isCapitalised(cell));
+  });
 }
 
 /** "Words" or "Spanish" at the top of a single column, unless the list is one of languages. */
@@ -52,24 +62,25 @@ function headsOneColumn(row: Row, below: readonly Row[]): boolean {
   return (own.role === "answer" || language) && next.role !== own.role;
 }
 
+/** A row of names straight under rows of data is data too: "answer, question" in a list of opposites. */
+function isAmongData(rows: readonly Spaced[], index: number, usualWidth: number): boolean {
+  if (rows[index]?.afterBlank && !rows[index + 1]?.afterBlank) return false;
+  const isData = (row: Row): boolean =>
+    filled(row).length >= Math.max(2, usualWidth) && !at(filled(row), 0).endsWith(":");
+  return rows.slice(0, index).some(isData);
+}
+
 /** The index of the header among the first rows of a table, or -1. `asked` are the names given in flags. */
-export function findHeader(rows: readonly Row[], asked: readonly string[]): number {
+export function findHeader(rows: readonly Spaced[], asked: readonly string[]): number {
   const top = rows.slice(0, MAX_ABOVE);
   const named = top.findIndex(({ cells }) => asked.some((name) => cells.some((cell) => isCalled(cell, name))));
   if (named >= 0) return named;
   const usualWidth = rows.map((row) => filled(row).length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
   const plain = top.findIndex(({ cells }) => namesColumns(cells));
-  const above = top.slice(0, Math.max(plain, 0));
-  // A row of names under rows of data is data too: "question, réponse" in a vocabulary list.
-  const underData = above.some(
-    (row) => filled(row).length >= Math.max(2, usualWidth) && !/:$/.test(at(filled(row), 0)),
-  );
-  if (plain >= 0 && !underData) return plain;
+  if (plain >= 0 && !isAmongData(rows, plain, usualWidth)) return plain;
   if (usualWidth < 2) return top.slice(0, 1).findIndex((row) => headsOneColumn(row, rows.slice(1)));
   const index = top.findIndex((row) => filled(row).length >= Math.max(2, usualWidth - 1));
   const row = top[index];
   const below = rows.slice(index + 1);
-  return row && below.length > 0 && (namesOneColumn(filled(row).slice(0, MAX_COLUMNS)) || standsOut(row, below))
-    ? index
-    : -1;
+  return row && below.length > 0 && (namesOneColumn(row, below) || standsOut(row, below)) ? index : -1;
 }

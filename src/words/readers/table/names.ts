@@ -2,7 +2,7 @@ import { languageNamed } from "./languages.ts";
 
 /**
  * What a column's name says that it holds. A `label` is the answer only when nothing is named more plainly, and a
- * `group` or a `note` likewise stands in for a theme or a clue. Earlier roles win in a name such as "word count".
+ * `group`, a `kind` or a `note` likewise stands in for a theme or a clue. Earlier roles win in a name such as "word count".
  */
 const ROLES = {
   other: `id ids uuid guid key index idx no nr num number numero nummer номер rank row date datum fecha дата time day
@@ -19,8 +19,9 @@ const ROLES = {
     переклад υποδειξη μεταφραση ορισμος 意味 释义 提示 뜻`,
   theme: `theme themes category categories topic topics subject deck genre thema themen kategorie categorie categoria
     categorias tema temas sujet onderwerp kategori kategoria temat konu тема категория категорія θεμα κατηγορια`,
-  group: `group set section lesson chapter unit week type kind class kapitel lektion einheit gruppe chapitre lecon
-    unite leccion unidad capitulo grupo tipo урок раздел группа`,
+  group: `group set section lesson chapter unit week kapitel lektion einheit gruppe chapitre lecon
+    unite leccion unidad capitulo grupo урок раздел группа`,
+  kind: "type kind class typ tipo",
   answer: `word words wordlist answer answers solution term terms phrase phrases vocabulary vocab headword lemma wort
     worter woerter begriff antwort losung vokabel vokabeln mot mots terme reponse vocabulaire palabra palabras termino
     respuesta frase frases vocabulario palavra palavras termo resposta parola parole termine risposta woord woorden
@@ -28,7 +29,7 @@ const ROLES = {
     термин фраза відповідь λεξη λεξεις απαντηση 単語 单词 词语 단어 كلمة מילה शब्द`,
   label: `front puzzle puzzles name title text quote content sentence saying proverb idiom expression entry item
     spelling verb noun country city animal movie nom nombre nome titel titre titulo vorderseite recto название`,
-  note: `note notes comment comments example examples synonym synonyms author capital notiz beispiel exemple ejemplo
+  note: `note notes remark remarks comment comments example examples synonym synonyms author capital notiz beispiel exemple ejemplo
     пример`,
 };
 
@@ -67,5 +68,7 @@ export function meaningOf(name: string): Name {
   const languages = words.filter((word) => !KNOWN.has(word)).map(languageNamed);
   const lang = languages.find(Boolean) ?? "";
   const role = ORDER.find((each) => words.some((word) => KNOWN.get(word) === each)) ?? (lang ? "language" : "");
-  return { role, sure: role !== "" && languages.every(Boolean), lang };
+  const sure = role !== "" && languages.every(Boolean);
+  // "Sound it makes" is not a column of recordings: it is judged by its cells.
+  return { role: role === "other" && !sure ? "" : role, sure, lang };
 }

@@ -2,6 +2,11 @@ import { sum } from "../../../engine/lists.ts";
 import { hasLetter } from "../../letters.ts";
 import { type Row, share, wordCount } from "../reading.ts";
 
+/** A row that has something in it. */
+export interface Spaced extends Row {
+  afterBlank: boolean;
+}
+
 /** What the cells of one column are like. */
 export interface Profile {
   index: number;
@@ -40,3 +45,11 @@ export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 export const isLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+
+/** The usual kinds of puzzle. They mark a column of themes in a list too short to repeat them. */
+const CATEGORY = /^(?:phrase|thing|place|person|people|event|food|animal|title|movie|idiom|saying|proverb)s?\b/i;
+
+export const isThemeLike = ({ values, distinct, words }: Profile): boolean =>
+  words <= 4 &&
+  share(values, (value) => hasLetter(value) && !TRUTH.test(value) && !/\d{4}/.test(value)) > 0.5 &&
+  (distinct <= 0.7 * values.length || share(values, (value) => CATEGORY.test(value)) > 0.6);

@@ -2,11 +2,11 @@ import { range } from "../../../engine/lists.ts";
 import type { Draft } from "../draft.ts";
 import type { ReadOptions } from "../list.ts";
 import type { Row, Table } from "../reading.ts";
-import { asideFinder, isComment, type Spaced, titleRows } from "./asides.ts";
-import { describe, layoutOf } from "./columns.ts";
-import { findHeader, MAX_COLUMNS } from "./header.ts";
+import { asideFinder, isComment, titleRows } from "./asides.ts";
+import { describe, layoutOf, wantsAll } from "./columns.ts";
+import { findHeader, MAX_COLUMNS, namesColumns } from "./header.ts";
 import { unnumbered } from "./numbering.ts";
-import { filled, profileOf, widthOf } from "./profile.ts";
+import { filled, profileOf, type Spaced, widthOf } from "./profile.ts";
 
 /** The rows, or failing that the cells, by which a table is judged. The rest are only passed through. */
 const SAMPLE_ROWS = 1000;
@@ -57,8 +57,8 @@ function takeHeader(sample: Spaced[], exact: boolean, options: ReadOptions, draf
   if (index < 0) return [];
   skipTitles(index);
   const header = sample.shift();
-  // Over a single column it might have been an answer, so it is owned up to.
-  if (header && filled(header).length === 1) draft.skip(header.line, textOf(header), "a header");
+  // Unless it plainly names columns it might have been an entry, so it is owned up to.
+  if (header && !namesColumns(header.cells)) draft.skip(header.line, textOf(header), "a header");
   return header?.cells ?? [];
 }
 
@@ -113,7 +113,7 @@ export function readTable(table: Table, options: ReadOptions, draft: Draft): voi
   const body = sample.filter((row) => !asideOf(row));
   const grid = !table.spread && !options.column && !options.clueColumn && names.length === 0 && isGrid(body);
   if (grid) draft.warnings.add("Every cell is taken as an answer. If only one column holds them, use --column 1.");
-  const spread = grid || table.spread || options.column?.toLowerCase() === "all";
+  const spread = grid || table.spread || wantsAll(options);
   const take = spread ? spreader(names, draft) : picker(body, names, table, options, draft);
   let theme = table.theme ?? "";
   for (const part of [sample, rows])

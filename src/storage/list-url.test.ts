@@ -1,0 +1,91 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { readList } from "../words/readers/index.ts";
+import { MAX_BYTES } from "../words/readers/list.ts";
+import { fetchList } from "./list-url.ts";
+
+const HTML = { "content-type": "text/html" };
+let floodEnded;
+
+function flood(reply) {
+  floodEnded = once(reply, "close");
+  const more = () => reply.write(Buffer.alloc(2 ** 20, "cat\n"));
+  reply.on("drain", more);
+  more();
+}
+
+const ROUTES = {
+  "/phrases": (reply, url) => reply.end(JSON.stringify([url.searchParams.get("topic")])),
+  "/moved": (reply) => reply.writeHead(302, { location: "/phrases?topic=moved" }).end(),
+  "/loop": (reply) => reply.writeHead(302, { location: "/loop" }).end(),
+  "/missing": (reply) => reply.writeHead(404).end("cat"),
+  "/private": (reply) => reply.writeHead(403).end(),
+  "/broken": (reply) => reply.writeHead(500).end("cat"),
+  "/page": (reply) => reply.end("<!doctype html><p>Sign in"),
+  "/fragment": (reply) => reply.writeHead(200, HTML).end("<h1>Sign in</h1>"),
+  "/mislabelled": (reply) => reply.writeHead(200, HTML).end('["cat"]'),
+  "/nothing": (reply) => reply.writeHead(204).end(),
+  "/none": (reply) => reply.end("[]"),
+  "/silent": () => {},
+  "/stall": (reply) => reply.write("cat\n"),
+  "/cut": (reply) => reply.writeHead(200, { "content-length": 99 }).write("cat\n", () => reply.destroy()),
+  "/promise": (reply) => reply.writeHead(200, { "content-length": MAX_BYTES + 1 }).write("cat"),
+  "/packed": (reply) => reply.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync(Buffer.alloc(MAX_BYTES + 1))),
+  "/flood": flood,
+};
+
+const server = createServer((request, reply) => {
+  const url = new URL(request.url, "http://localhost");
+  ROUTES[url.pathname](reply, url);
+});
+let site;
+
+beforeAll(async () => {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site = `http://127.0.0.1:${server.address().port}`;
+});
+afterAll(() => server.close().closeAllConnections());
+
+const listAt = async (path, theme = "") => readList((await fetchList(site + path, theme)).value);
+
+test.each([
+  ["/phrases?topic={theme}", "Food & drink/é #1 $&", "Food & drink/é #1 $&"],
+  ["/phrases?topic=%7Btheme%7D", "ocean", "ocean"],
+  ["/moved", "", "moved"],
+  ["/mislabelled", "", "cat"],
+])("%s with the theme %j", async (path, theme, answer) =>
+  expect((await listAt(path, theme)).value.entries).toMatchObject([{ answer }]),
+);
+
+test.each([
+  ["/phrases?topic={theme}", /--theme/, "invalid"],
+  ["/missing", /HTTP 404/, "invalid"],
+  ["/private", /HTTP 403.*public/, "invalid"],
+  ["/broken", /HTTP 500/, "unavailable"],
+  ["/loop", /redirects in a loop/, "unavailable"],
+  ["/page", /web page/, "invalid"],
+  ["/fragment", /web page/, "invalid"],
+  ["/nothing", /empty/, "invalid"],
+  ["/cut", /dropped the connection/, "unavailable"],
+  ["/promise", /32 MB/, "invalid"],
+  ["/packed", /32 MB/, "invalid"],
+])("%s is refused", async (path, message, kind) =>
+  expect(await fetchList(site + path, "")).toMatchObject({ kind, message: expect.stringMatching(message) }),
+);
+
+test("an empty list is named", async () => expect((await listAt("/none")).message).toMatch(/empty/));
+
+test.each(["/silent", "/stall"])("%s times out", async (path) =>
+  expect((await fetchList(site + path, "", 100)).message).toMatch(/timed out/),
+);
+
+test("a reply that never ends is cut off, and its connection closed", async () => {
+  expect((await fetchList(`${site}/flood`, "", 50_000)).message).toMatch(/32 MB/);
+  await floodEnded;
+});
+
+test.each(["http://", "file:///words.txt", "words"])("%s is not a web address", async (url) =>
+  expect((await fetchList(url, "")).message).toMatch(/not a web address/),
+);
