@@ -1,5 +1,6 @@
 // Writes src/generated: data that is made at build time, so that the program need not make it at start-up.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { banners } from "./generate/banners.ts";
 import { dataFolder } from "./generate/data.ts";
 import { vocabulary } from "./generate/vocabulary.ts";
 
@@ -8,6 +9,7 @@ const modules: Record<string, unknown> = {
   daily: readFileSync("data/daily.tsv", "utf8"),
   phrases: dataFolder("phrases"),
   sentences: dataFolder("sentences"),
+  banners: banners(),
   vocabulary: vocabulary(),
 };
 

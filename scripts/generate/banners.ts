@@ -1,0 +1,22 @@
+import figlet from "figlet";
+import { REGISTRY } from "../../src/games/index.ts";
+
+/** From the smallest to the largest. */
+const FONTS = { unicode: ["Future", "ANSI Shadow"], ascii: ["Small", "Standard"] };
+
+function lettered(title: string, font: string): string {
+  const rows = figlet.textSync(title, { font }).split("\n");
+  return rows
+    .map((row) => row.trimEnd())
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** For keys such as "ascii Hangman": the title in each size, with a form feed between sizes. */
+export function banners(): Record<string, string> {
+  const titles = ["Parlor", ...REGISTRY.map(({ title }) => title)];
+  const entries = Object.entries(FONTS).flatMap(([set, fonts]) =>
+    titles.map((title) => [`${set} ${title}`, fonts.map((font) => lettered(title, font)).join("\f")]),
+  );
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,78 @@
+import type { Block } from "../../page/blocks.ts";
+import { type Answer, type Note, note, type Page } from "../../page/page.ts";
+import type { Draft, Reach } from "./draft.ts";
+import type { Sight } from "./draw/part.ts";
+import { type Key, nameOf } from "./keys.ts";
+import { react } from "./react.ts";
+
+/** How long a sudden page ignores keys: about the time it takes to notice that the game is over. */
+const DEAF_MS = 400;
+
+/** One page from when it is asked until it is answered: its draft, and what its clocks say at any moment. */
+export class Asking {
+  /** Notes from `say` that have joined this page. */
+  readonly said: Note[] = [];
+  private nudge: Note | undefined;
+  private leadEnds: number;
+
+  constructor(
+    readonly page: Page,
+    public draft: Draft,
+    hasMotion: boolean,
+  ) {
+    this.leadEnds = Date.now() + (hasMotion ? (page.lead?.ms ?? 0) : 0);
+  }
+
+  /** When the page answers itself, which may be never. */
+  get expires(): number {
+    const { prompt, deadline = Number.POSITIVE_INFINITY } = this.page;
+    return prompt.kind === "pause" && prompt.ms !== undefined
+      ? Math.min(deadline, this.leadEnds + prompt.ms)
+      : deadline;
+  }
+
+  private get hears(): number {
+    return this.page.sudden ? this.leadEnds + DEAF_MS : 0;
+  }
+
+  /** Every block that may come into sight before the next key. */
+  get blocks(): Block[] {
+    const { prompt, blocks, lead } = this.page;
+    const picture = prompt.kind === "menu" && prompt.choices[this.draft.cursor]?.picture;
+    return [...blocks, ...(lead?.blocks ?? []), ...(picture ? [picture] : [])];
+  }
+
+  /** When the page next changes by itself, which may be never. */
+  nextChange(now: number): number {
+    const { deadline } = this.page;
+    const tick = deadline === undefined ? [] : [now + ((deadline - now) % 1000 || 1000)];
+    return Math.min(this.expires, ...[this.leadEnds, this.hears, ...tick].filter((time) => time > now));
+  }
+
+  sight(now: number): Sight {
+    const { page, draft, nudge } = this;
+    const lead = now < this.leadEnds ? page.lead : undefined;
+    return {
+      page: { ...page, blocks: (lead ?? page).blocks, notes: [...((!lead && page.notes) || []), ...this.said] },
+      draft,
+      nudge,
+      isLeading: lead !== undefined,
+      isDeaf: now < this.hears,
+      secondsLeft: page.deadline === undefined ? undefined : Math.max(0, Math.ceil((page.deadline - now) / 1000)),
+    };
+  }
+
+  /** The answer that `key` completes, if it does. */
+  press(key: Key, reach: Reach): Answer | undefined {
+    const now = Date.now();
+    const isSkip = now < this.leadEnds;
+    this.leadEnds = Math.min(this.leadEnds, now);
+    if (now < this.hears && nameOf(key) !== "escape") return undefined;
+    // Whoever skips with the space bar wants to see the outcome, not to be told that a space is no answer.
+    if (isSkip && key.kind === "character" && key.text === " ") return undefined;
+    const reaction = react(this.page, this.draft, key, reach);
+    this.nudge = "nudge" in reaction && !isSkip ? note("wrong", reaction.nudge) : undefined;
+    if ("draft" in reaction) this.draft = reaction.draft;
+    return "answer" in reaction ? reaction.answer : undefined;
+  }
+}

@@ -1,0 +1,96 @@
+// The header and the footer.
+import type { Command } from "../../../page/page.ts";
+import { hotkeyOf, type Menu } from "../../../page/prompt.ts";
+import { needsEnter, type Reach } from "../draft.ts";
+import { BOLD, centred, flowed, joined, type Line, lineWidth, middled, QUIET, span } from "../line.ts";
+import { arrowsScroll, commandKeys } from "../react.ts";
+import { shortened } from "../width.ts";
+import { type Context, isNarrow } from "./part.ts";
+
+const HURRY_SECONDS = 10;
+
+function clock(secondsLeft: number | undefined): Line[] {
+  if (secondsLeft === undefined) return [];
+  const ink = secondsLeft <= HURRY_SECONDS ? "red" : "cyan";
+  return [[span(` ${String(secondsLeft).padStart(2)}s left `, { ink, bold: true, inverse: true })]];
+}
+
+/** Items that do not fit go, from the left: the player's name matters less than the round or the clock. */
+function statusLine(items: Line[], width: number): Line {
+  const line = items.length > 0 ? [span(" "), ...joined(items, span(" · ", QUIET))] : [];
+  return lineWidth(line) <= width ? line : statusLine(items.slice(1), width);
+}
+
+export function headerLine({ page, width, secondsLeft }: Context): Line {
+  const isInBanner = page.blocks.some((block) => block.kind === "banner" && block.text === page.title);
+  const time = clock(secondsLeft);
+  const name = shortened(page.title.toUpperCase(), width - 6 - lineWidth(time.flat()));
+  const title = isInBanner ? [] : [span(` ${name} `, { ink: "magenta", bold: true, inverse: true }), span(" ")];
+  const facts = (page.status ?? []).filter(Boolean).map((text) => [span(text)]);
+  const status = statusLine([...facts, ...time], Math.max(0, width - lineWidth(title) - 1));
+  return [...title, span("─".repeat(Math.max(0, width - lineWidth(title) - lineWidth(status))), QUIET), ...status];
+}
+
+type Hint = [key: string, action: string];
+
+const KEY_CAPS: Record<Command, string> = { solve: "Enter", hint: "Tab", rules: "?", restart: "^R", back: "Esc" };
+
+function menuHints(menu: Menu, { look }: Context, reach: Reach): Hint[] {
+  if (menu.secret) return [[menu.choices.map(hotkeyOf).join(" "), "choose unseen"]];
+  const arrows = look.unicode ? (reach.menuRows ? "↑↓" : "←→") : "Arrows";
+  return [
+    [arrows, "move"],
+    [needsEnter(menu) ? "Number, Enter" : "Enter", "choose"],
+  ];
+}
+
+function promptHints(context: Context, reach: Reach): Hint[] {
+  const { prompt } = context.page;
+  switch (prompt.kind) {
+    case "menu":
+      return menuHints(prompt, context, reach);
+    case "letter":
+      return [[`${prompt.keys[0]?.letter ?? "a"}-${prompt.keys.at(-1)?.letter ?? "z"}`, "guess"]];
+    case "square":
+      return [
+        ["1-9", "play"],
+        ["Arrows, Enter", "pick"],
+      ];
+    case "text":
+    case "file":
+      return [["Enter", "done"]];
+    case "pause":
+      return [["Any key", "go on"]];
+    default:
+      return [];
+  }
+}
+
+function scrollHints({ page, look }: Context, reach: Reach): Hint[] {
+  if (!reach.scroll) return [];
+  return [[arrowsScroll(page.prompt, reach) && look.unicode ? "↑↓" : "PgUp PgDn", "scroll"]];
+}
+
+/** It depends on no prompt, so that a game's picture keeps its place from one question to the next. */
+export const footerRows = (context: Context): number =>
+  isNarrow(context) && context.page.commands?.includes("rules") ? 2 : 1;
+
+/** Hints that do not fit go, from the left, where the ones that are easiest to guess stand. */
+function fitted(hints: Line[], width: number, rows: number): Line[] {
+  const layouts = [4, 3, 2].map((apart) => flowed(hints, width, apart));
+  const best = layouts.find((lines) => lines.length <= 1) ?? layouts.find((lines) => lines.length <= rows);
+  return best ?? fitted(hints.slice(1), width, rows);
+}
+
+export function footerLines(context: Context, reach: Reach, rows: number): Line[] {
+  const { page, width, isDeaf } = context;
+  const commands = commandKeys(page).map(
+    ([command]): Hint => [KEY_CAPS[command], (command === "back" && page.backLabel) || command],
+  );
+  const hints = isDeaf
+    ? commands.slice(-1)
+    : [...promptHints(context, reach), ...scrollHints(context, reach), ...commands];
+  const items = hints.map(([key, action]) => [span(key, BOLD), span(` ${action}`, QUIET)]);
+  const lines = fitted(items, width, rows).map((line) => centred(line, width));
+  return middled(lines.toReversed(), rows).toReversed();
+}

@@ -1,0 +1,35 @@
+import type { Note, Tone } from "../../../page/page.ts";
+import { centredProse, type Line, type Pen, PLAIN, span } from "../line.ts";
+import { type Context, hasBoard, isNarrow, type Part } from "./part.ts";
+
+const PENS: Record<Tone, Pen> = {
+  right: { ink: "green" },
+  wrong: { ink: "red" },
+  repeat: { ink: "yellow" },
+  plain: PLAIN,
+};
+
+const linesOf = (notes: Note[], width: number): Line[] =>
+  centredProse(
+    notes.map(({ tone, text }) => span(text, PENS[tone])),
+    width,
+  );
+
+/** Rows are kept for notes even when there are none, so that nothing moves when one comes. */
+export function notesPart(context: Context): Part {
+  const { page, nudge, width } = context;
+  const isGame = page.blocks.some(({ kind }) => kind === "tiles" || kind === "grid" || kind === "scoreboard");
+  const kept = !isGame ? 1 : hasBoard(context) && isNarrow(context) ? 3 : 2;
+  const notes = linesOf(page.notes ?? [], width);
+  const nudged = nudge && linesOf([...(page.notes ?? []), nudge], width);
+  const lines = !nudged ? notes : nudged.length <= Math.max(kept, notes.length) ? nudged : linesOf([nudge], width);
+  return {
+    steps: [
+      { need: "content", height: Math.max(lines.length, notes.length, isGame ? kept : 0), elastic: true },
+      { need: "wanted", height: kept },
+      { need: "luxury", height: 2 },
+    ],
+    // The latest matter most.
+    draw: (height) => lines.slice(Math.max(0, lines.length - height)),
+  };
+}

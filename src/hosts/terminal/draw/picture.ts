@@ -1,0 +1,25 @@
+import type { Scene } from "../../../page/scene.ts";
+import { centredBlock, type Line } from "../line.ts";
+import type { Size } from "../painter.ts";
+import { type Context, hasBoard, type Part, type Step } from "./part.ts";
+
+const ALONE: Step[] = [
+  { need: "wanted", height: 5, elastic: true },
+  { need: "comfort", height: 11, elastic: true },
+  { need: "luxury", height: 15, elastic: true },
+];
+
+/** Under a board, which is what the players are looking at. */
+const SUPPORTING: Step[] = [
+  { need: "wanted", height: 3 },
+  { need: "air", height: 5, elastic: true },
+];
+
+export function pictureLines(scene: Scene, size: Size, { gallery, motion, look }: Context): Line[] {
+  return centredBlock(gallery.draw(scene, size, motion.progress(scene.id, scene.ms), look.unicode), size.width);
+}
+
+export const scenePart = (scene: Scene, context: Context): Part => ({
+  steps: hasBoard(context) ? SUPPORTING : ALONE,
+  draw: (height) => pictureLines(scene, { width: context.width, height }, context),
+});

@@ -1,0 +1,183 @@
+import { type Answer, type Note, type Page, Quit, type Ui } from "../../page/page.ts";
+import { encode, type Look, safeText } from "./ansi.ts";
+import { Asking } from "./asking.ts";
+import { type Draft, draftFor } from "./draft.ts";
+import { compose, isTooSmall, printed } from "./draw/compose.ts";
+import type { Tools } from "./draw/part.ts";
+import { Gallery } from "./gallery.ts";
+import { type Key, nameOf } from "./keys.ts";
+import { Motion } from "./motion.ts";
+import { Painter } from "./painter.ts";
+import { commandFor } from "./react.ts";
+import { Tty } from "./tty.ts";
+
+const FRAME_MS = 33;
+const ELAPSED: Answer = { kind: "elapsed" };
+
+const samePrompt = (a: Page, b: Page): boolean =>
+  a.prompt.kind === b.prompt.kind && JSON.stringify(a.prompt) === JSON.stringify(b.prompt);
+
+class Terminal implements Ui {
+  readonly timed = true;
+  private readonly tools: Tools;
+  private readonly painter: Painter;
+  private tty: Tty | undefined;
+  /** The page in sight. It stays there after it is answered, until the next is asked. */
+  private shown: Asking | undefined;
+  private waiting: { resolve(answer: Answer): void; reject(error: unknown): void } | undefined;
+  private wasAborted = false;
+  private isOver = false;
+  private isRefreshing = false;
+  private timer: NodeJS.Timeout | undefined;
+  /** Keys that came while nothing was being asked. */
+  private typedAhead: Key[] = [];
+  /** Notes from `say` that nobody has seen yet. */
+  private readonly unsaid: Note[] = [];
+
+  constructor(look: Look) {
+    this.tools = { look, gallery: new Gallery(), motion: new Motion(look.motion) };
+    this.painter = new Painter(look);
+  }
+
+  async ask(page: Page, signal?: AbortSignal): Promise<Answer> {
+    if (page.prompt.kind === "end") return this.end(page);
+    if (this.isOver) throw new Quit();
+    if (signal?.aborted) return ELAPSED;
+    this.tty ??= this.takeTerminal();
+    this.shown = new Asking(page, this.draftFor(page), this.tools.look.motion);
+    const answered = new Promise<Answer>((resolve, reject) => {
+      this.waiting = { resolve, reject };
+    });
+    const abort = (): void => this.answer(ELAPSED);
+    signal?.addEventListener("abort", abort);
+    this.takeTypedAhead(page);
+    this.refresh();
+    const answer = await answered.finally(() => signal?.removeEventListener("abort", abort));
+    this.wasAborted = answer.kind === "elapsed";
+    return answer;
+  }
+
+  say(note: Note): void {
+    this.unsaid.push(note);
+    this.refresh();
+  }
+
+  close(): void {
+    this.isOver = true;
+    this.restore();
+    for (const { text } of this.unsaid.splice(0)) process.stderr.write(`${safeText(text, this.tools.look)}\n`);
+  }
+
+  private restore(): void {
+    clearTimeout(this.timer);
+    this.tty?.release();
+    [this.tty, this.shown] = [undefined, undefined];
+    this.painter.forget();
+  }
+
+  private async end(page: Page): Promise<Answer> {
+    const { look, gallery } = this.tools;
+    await gallery.load(page.blocks);
+    this.restore();
+    const lines = printed(page, process.stdout.columns, { look, gallery, motion: new Motion(false) });
+    process.stdout.write(lines.map((line) => `${encode(line, look)}\n`).join(""));
+    return ELAPSED;
+  }
+
+  private takeTerminal(): Tty {
+    return new Tty({
+      key: (key) => this.onKey(key),
+      dying: () => this.close(),
+      disturbed: () => {
+        this.painter.forget();
+        this.refresh();
+      },
+      ended: () => {
+        this.isOver = true;
+        this.fail(new Quit());
+      },
+    });
+  }
+
+  /** A menu keeps its cursor when it is asked again, as it is after a wrong key. */
+  private draftFor(page: Page): Draft {
+    const { shown, wasAborted } = this;
+    const isKept = shown && (wasAborted || page.prompt.kind === "menu") && samePrompt(shown.page, page);
+    if (!isKept) return draftFor(page);
+    return wasAborted ? shown.draft : { ...shown.draft, typed: [] };
+  }
+
+  private takeTypedAhead(page: Page): void {
+    if (page.sudden) this.typedAhead = this.typedAhead.filter((key) => nameOf(key) === "escape");
+    const isOthersTurn = page.prompt.kind === "wait" || (page.prompt.kind === "pause" && page.prompt.ms !== undefined);
+    for (let key = this.typedAhead[0]; key && this.waiting; key = this.typedAhead[0]) {
+      // A move that was typed before someone else's turn began is meant for the turn after it.
+      if (isOthersTurn && !commandFor(page, key)) return;
+      this.typedAhead.shift();
+      this.press(key);
+    }
+  }
+
+  private onKey(key: Key): void {
+    if (!this.tty || isTooSmall(this.tty.size)) return;
+    if (!this.waiting) return void this.typedAhead.push(key);
+    // Whoever leaves a pause by a command no longer means the moves that were waiting for it to end.
+    if (this.shown && commandFor(this.shown.page, key)) this.typedAhead = [];
+    this.press(key);
+    this.refresh();
+  }
+
+  private press(key: Key): void {
+    const { shown, tty, tools } = this;
+    if (!shown || !tty) return;
+    // Only keys that move about depend on the layout, so a guess does not wait for one.
+    const reach = key.kind === "named" ? compose(shown.sight(Date.now()), tty.size, tools).reach : {};
+    tools.motion.skip();
+    const answer = shown.press(key, reach);
+    if (answer) this.answer(answer);
+  }
+
+  private answer(answer: Answer): void {
+    this.waiting?.resolve(answer);
+    this.waiting = undefined;
+  }
+
+  private fail(error: unknown): void {
+    this.waiting?.reject(error);
+    this.waiting = undefined;
+  }
+
+  /** Paints once the page's pictures are loaded. Calls that come meanwhile, as with a run of keys, share one frame. */
+  private async refresh(): Promise<void> {
+    if (this.isRefreshing) return;
+    this.isRefreshing = true;
+    try {
+      let loaded: { shown?: Asking; draft?: Draft } = {};
+      while (this.shown && (loaded.shown !== this.shown || loaded.draft !== this.shown.draft)) {
+        loaded = { shown: this.shown, draft: this.shown.draft };
+        await this.tools.gallery.load(this.shown.blocks);
+      }
+      this.paint();
+    } catch (error) {
+      this.fail(error);
+    } finally {
+      this.isRefreshing = false;
+    }
+  }
+
+  private paint(): void {
+    const { shown, tty, tools } = this;
+    clearTimeout(this.timer);
+    const now = Date.now();
+    if (shown && now >= shown.expires) this.answer(ELAPSED);
+    if (!shown || !tty || !this.waiting) return;
+    if (!isTooSmall(tty.size)) shown.said.push(...this.unsaid.splice(0));
+    tools.motion.nextFrame();
+    tty.write(this.painter.changesFor(compose(shown.sight(now), tty.size, tools).lines, tty.size));
+    const wait = Math.min(shown.nextChange(now) - now, tools.motion.isMoving ? FRAME_MS : Number.POSITIVE_INFINITY);
+    if (Number.isFinite(wait)) this.timer = setTimeout(() => this.refresh(), wait);
+  }
+}
+
+/** Full screen. It takes the terminal at the first `ask`, and gives it back on `close` or any other way out. */
+export const openTerminal = (look: Look): Ui & { close(): void } => new Terminal(look);
