@@ -59,6 +59,6 @@ test("says whether it is blocked or full", () => {
   const failing = (name) => () => {
     throw new DOMException("Jargon", name);
   };
-  expect(() => new BrowserStore(failing("SecurityError"), "a").list("matches")).toThrow(/blocked/);
+  expect(() => new BrowserStore(failing("SecurityError"), "a").list("matches")).toThrow(/block/);
   expect(() => storeOn(storage({ setItem: failing("QuotaExceededError") })).append("results", "")).toThrow(/full/);
 });

@@ -12,7 +12,7 @@ interface Line {
 
 function plainly(error: unknown): Error {
   const isFull = error instanceof Error && error.name === "QuotaExceededError";
-  return new Error(isFull ? "it is full" : "it is blocked by the browser's settings", { cause: error });
+  return new Error(isFull ? "It is full." : "The browser's settings block it.", { cause: error });
 }
 
 /**

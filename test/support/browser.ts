@@ -64,7 +64,7 @@ class Tab {
         title: text("h1"),
         question: text("#question"),
         notes: text('[role="status"]'),
-        text: document.body.innerText,
+        text: text("body"),
         tiles: all(".tile:not(.empty)")
           .map((tile) => tile.textContent || "_")
           .join(""),

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { type Choice, hotkeyOf, type Menu } from "../../../page/prompt.ts";
+import { Picture } from "./picture.tsx";
+import type { ViewProps } from "./props.ts";
+
+/** A menu with more choices than this is set in columns. */
+const LONG = 9;
+
+function ChoiceButton({ choice, isStart, sight, ui }: ViewProps & { choice: Choice; isStart: boolean }): VNode {
+  const { key, label, detail, picture, unavailable } = choice;
+  return (
+    <button
+      type="button"
+      class={picture ? "choice card" : "choice"}
+      value={key}
+      title={unavailable}
+      aria-disabled={unavailable !== undefined}
+      aria-keyshortcuts={hotkeyOf(choice)}
+      data-answer
+      data-start={isStart || undefined}
+      onClick={() => ui.answer(key)}
+    >
+      {picture && (
+        <span class="cover" aria-hidden="true">
+          <Picture scene={picture} drawings={sight.drawings} />
+        </span>
+      )}
+      <kbd>{key}</kbd> <span class="label">{label}</span> {detail && <span class="detail">{detail}</span>}
+    </button>
+  );
+}
+
+function shapeOf({ inline, choices }: Menu): string {
+  if (inline) return "inline";
+  if (choices.some((choice) => choice.picture)) return "cards";
+  return choices.length > LONG ? "list long" : "list";
+}
+
+export function MenuView({ menu, ...props }: ViewProps & { menu: Menu }): VNode {
+  const { choices, selected, secret } = menu;
+  const start = secret ? undefined : (choices.find(({ id }) => id === selected) ?? choices[0]);
+  return (
+    <div class={`menu ${shapeOf(menu)}${secret ? " secret" : ""}`}>
+      {choices.map((choice) => (
+        <ChoiceButton key={choice.id} choice={choice} isStart={choice === start} {...props} />
+      ))}
+    </div>
+  );
+}

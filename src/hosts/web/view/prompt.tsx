@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { Commands } from "./commands.tsx";
+import { FileForm, TextForm } from "./forms.tsx";
+import { LetterField, LetterKeys } from "./letters.tsx";
+import { MenuView } from "./menu.tsx";
+import type { ViewProps } from "./props.ts";
+
+function Controls(props: ViewProps): VNode | null {
+  const { prompt } = props.sight.page;
+  switch (prompt.kind) {
+    case "menu":
+      return <MenuView menu={prompt} {...props} />;
+    case "letter":
+      return <LetterKeys keys={prompt.keys} ui={props.ui} />;
+    case "text":
+      return <TextForm prompt={prompt} {...props} />;
+    case "file":
+      return <FileForm {...props} />;
+    case "pause":
+      return (
+        <button type="button" class="button pause" data-answer data-start onClick={() => props.ui.answer("")}>
+          Continue
+        </button>
+      );
+    case "wait":
+      return <span class="waiting-dots" />;
+    default:
+      return null;
+  }
+}
+
+/** It is never unmounted, so the focus always has somewhere to be. */
+export function PromptView(props: ViewProps): VNode {
+  const { prompt } = props.sight.page;
+  const hasOwnSolve =
+    prompt.kind === "text" || (prompt.kind === "menu" && prompt.choices.some(({ id }) => id === "solve"));
+  return (
+    <section id="prompt" aria-labelledby="question" tabIndex={-1}>
+      <div class="asking">
+        <h2 id="question">{prompt.kind === "end" ? "The end" : prompt.label}</h2>
+        {prompt.kind === "letter" && <LetterField keys={prompt.keys} ui={props.ui} />}
+        <Commands among={hasOwnSolve ? ["hint"] : ["hint", "solve"]} {...props} />
+      </div>
+      <Controls {...props} />
+    </section>
+  );
+}

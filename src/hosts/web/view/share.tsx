@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Block } from "../../../page/blocks.ts";
+
+interface Code {
+  size: number;
+  path: string;
+}
+
+/** The standard asks for a margin of four modules. */
+const QUIET_ZONE = 4;
+
+async function codeOf(text: string): Promise<Code> {
+  const { size, data } = (await import("uqr")).encode(text, { border: QUIET_ZONE });
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return { size, path: modules.join("") };
+}
+
+function QrCode({ text }: { text: string }): VNode {
+  const [code, setCode] = useState<Code | "failed">();
+  useEffect(() => void codeOf(text).then(setCode, () => setCode("failed")), [text]);
+  if (code === "failed") return <p class="note wrong">The QR code could not be made. Copy the link instead.</p>;
+  return (
+    <div class="qr">
+      {code && (
+        <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label="QR code" shape-rendering="crispEdges">
+          <path d={code.path} />
+        </svg>
+      )}
+    </div>
+  );
+}
+
+/** A page without HTTPS, as on a school's own network, has no `navigator.clipboard`. */
+async function copy(text: string, shown: HTMLElement | null): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    if (shown) getSelection()?.selectAllChildren(shown);
+    return document.execCommand("copy");
+  }
+}
+
+export function Share({ label, text, qr }: Extract<Block, { kind: "share" }>): VNode {
+  const shown = useRef<HTMLElement>(null);
+  const [outcome, setOutcome] = useState("");
+  const onCopy = async (): Promise<void> =>
+    setOutcome((await copy(text, shown.current)) ? "Copied." : "It is selected: copy it from there.");
+  return (
+    <div class="share">
+      {qr && <QrCode text={text} />}
+      <div class="shared">
+        <h2>{label}</h2>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region needs it */}
+        <samp ref={shown} tabIndex={0}>
+          {text}
+        </samp>
+        <p>
+          <button type="button" class="button" onClick={onCopy}>
+            Copy
+          </button>
+          <span aria-live="polite">{outcome}</span>
+        </p>
+      </div>
+    </div>
+  );
+}
