@@ -12,7 +12,7 @@ const STAND_INS = {
   ":": "░",
   "-": "─",
   "|": "│",
-  "+": "┼",
+  "+": "┼├┤",
   ".": "╭╮·",
   "'": "╰╯",
   o: "●°",
@@ -65,13 +65,13 @@ export interface Specks {
 }
 
 /** Steps of these two lengths cover a square evenly, without falling into rows. */
-const STRIDE = { across: 0.7549, down: 0.5698 };
+const STRIDE = { across: 0.618, down: 0.4142 };
 
 /** Strews the rows from `top` to before `bottom`, the same way each time. Specks that have `fallen` off come round again. */
 export function strew(canvas: Canvas, specks: Specks, top: number, bottom: number, fallen = 0): void {
   const rows = bottom - top;
   for (let n = 1; n <= (rows * canvas.width) / specks.spacing; n++) {
-    const x = Math.floor(((n * STRIDE.across) % 1) * canvas.width) + ((n * n) % 5) - 2;
+    const x = Math.floor(((n * STRIDE.across) % 1) * canvas.width) + ((n * n) % 3);
     const y = (Math.floor(((n * STRIDE.down) % 1) * rows) + fallen) % rows;
     canvas.write(x, top + y, cycled(specks.marks, n), cycled(specks.styles, n));
   }

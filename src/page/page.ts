@@ -8,6 +8,8 @@ export type Tone = "right" | "wrong" | "repeat" | "plain";
 export interface Note {
   tone: Tone;
   text: string;
+  /** It is about the program rather than the game, so a host with an error stream may put it there. */
+  warning?: boolean;
 }
 
 export const note = (tone: Tone, text: string): Note => ({ tone, text });

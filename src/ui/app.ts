@@ -43,6 +43,6 @@ export interface App extends Platform {
 }
 
 export function createApp(platform: Platform, name?: string): App {
-  const records = new Records(platform.store, (text) => platform.ui.say({ tone: "repeat", text }));
+  const records = new Records(platform.store, (text) => platform.ui.say({ tone: "repeat", text, warning: true }));
   return { ...platform, records, chosen: new Map(), name: name ?? records.profile.name ?? platform.fallbackName() };
 }

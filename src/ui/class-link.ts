@@ -4,7 +4,9 @@ import * as v from "valibot";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import type { Settings } from "../engine/room.ts";
 import type { OwnList } from "../games/dealing.ts";
-import { READER_OPTIONS } from "../games/options.ts";
+import type { Game } from "../games/game.ts";
+import { defaultOf, READER_OPTIONS } from "../games/options.ts";
+import { optionsOf } from "../games/players.ts";
 import type { Block } from "../page/blocks.ts";
 import { decode, encode } from "../records/journals.ts";
 import { parseAnswer } from "../words/entry.ts";
@@ -21,7 +23,7 @@ const LessonSchema = v.object({
   entries: v.array(v.array(v.string())),
 });
 
-export interface Lesson {
+interface Lesson {
   game: string;
   settings: Settings;
   list: OwnList;
@@ -32,20 +34,24 @@ const toBase64Url = (bytes: Uint8Array): string =>
 
 const fromBase64Url = (text: string): Uint8Array => strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
 
-export function classLink(site: string, { game, settings, list }: Lesson): Result<string> {
+/** The same list and options give the same link, whether or not an option's default was spelled out. */
+export function classLink(site: string, game: Game, settings: Settings, list: OwnList): Result<string> {
   const ofTheFile = [
     "words",
     ...READER_OPTIONS.map(({ name }) => name),
     ...(settings.words?.includes("{theme}") ? ["theme"] : []),
   ];
-  const kept = Object.entries({ ...settings, lang: settings.lang || list.lang }).filter(
-    ([name, value]) => value && !ofTheFile.includes(name),
-  );
+  const chosen: Settings = { ...settings, lang: settings.lang || list.lang };
+  const kept = optionsOf(game)
+    .filter(
+      (option) => chosen[option.name] && chosen[option.name] !== defaultOf(option) && !ofTheFile.includes(option.name),
+    )
+    .map(({ name }) => [name, chosen[name]]);
   const entries = list.entries.map(({ answer, clue, theme }) =>
     theme ? [answer, clue, theme] : clue ? [answer, clue] : [answer],
   );
   const payload = toBase64Url(
-    deflateSync(strToU8(encode({ game, settings: Object.fromEntries(kept.sort()), entries })), { level: 9 }),
+    deflateSync(strToU8(encode({ game: game.id, settings: Object.fromEntries(kept), entries })), { level: 9 }),
   );
   const link = `${site.replace(/#.*/, "")}#/class/${payload}`;
   if (link.length <= LONGEST_LINK) return ok(link);

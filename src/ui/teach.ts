@@ -20,7 +20,7 @@ export async function showClassLink(app: App, game: Game, given: Settings): Prom
   const list = await loadList(app, given);
   const options = game.options.filter((option) => ["level", "look", "mode"].includes(option.name));
   for (let settings = given; ; ) {
-    const link = list.ok ? classLink(app.browser?.site ?? "", { game: game.id, settings, list: list.value }) : list;
+    const link = list.ok ? classLink(app.browser?.site ?? "", game, settings, list.value) : list;
     const sheet = {
       title: `${game.title}: class link`,
       blocks: link.ok ? [linkBlock(link.value)] : [],

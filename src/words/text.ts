@@ -16,11 +16,12 @@ export function graphemes(text: string): string[] {
 const CONTROLS = /[\u0000-\u001f\u007f-\u009f\u2028\u2029]+/g;
 const INVISIBLE = /[\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
 
-/** One trimmed NFC line that is safe to show: no control characters and nothing that reorders its neighbours. */
-export function cleanText(text: string): string {
-  if (isAscii(text)) return text.trim();
-  return text.replace(CONTROLS, " ").replace(INVISIBLE, "").normalize("NFC").trim();
-}
+/** One line that is safe to show: no control characters, and nothing that reorders its neighbours. */
+export const withoutControls = (text: string): string => text.replace(CONTROLS, " ").replace(INVISIBLE, "");
+
+/** Text from outside, as it is kept: safe to show, trimmed and NFC. */
+export const cleanText = (text: string): string =>
+  (isAscii(text) ? text : withoutControls(text).normalize("NFC")).trim();
 
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly (string | number)[], joiner = "and"): string {

@@ -1,0 +1,26 @@
+import { CommanderError } from "commander";
+import { withoutControls } from "../words/text.ts";
+import { EXIT, Failure } from "./failure.ts";
+import { createProgram } from "./program.ts";
+
+function exitCodeOf(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+  const cause = withoutControls(error instanceof Error ? error.message : String(error));
+  process.stderr.write(
+    error instanceof Failure
+      ? `${cause}\n`
+      : `Parlor hit a fault of its own: ${cause}\nAny game in play is saved: "parlor resume" continues it.\n`,
+  );
+  return error instanceof Failure ? error.exitCode : EXIT.failure;
+}
+
+// A reader that has gone, as `head` does, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : EXIT.failure));
+process.on("SIGINT", () => process.exit(EXIT.interrupted));
+
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    process.exitCode = exitCodeOf(error);
+  });

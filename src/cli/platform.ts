@@ -1,0 +1,68 @@
+// What the screens get from Node.
+import { userInfo } from "node:os";
+import type { Result } from "../engine/result.ts";
+import { MAX_NAME, parseName } from "../games/players.ts";
+import { Quit, type Ui } from "../page/page.ts";
+import { dataFolder, fileStore } from "../storage/files.ts";
+import { type App, createApp } from "../ui/app.ts";
+import { graphemes } from "../words/text.ts";
+import { orFail } from "./failure.ts";
+import type { Flags } from "./flags.ts";
+
+export async function readSource(source: string, theme: string): Promise<Result<Uint8Array>> {
+  if (/^[a-z]{2,}:\/\//i.test(source)) return (await import("../storage/list-url.ts")).fetchList(source, theme);
+  return (await import("../storage/list-file.ts")).readListFile(source);
+}
+
+function loginName(): string {
+  try {
+    const name = parseName(
+      graphemes(process.env.USER || process.env.USERNAME || userInfo().username)
+        .slice(0, MAX_NAME)
+        .join(""),
+    );
+    if (name.ok) return name.value;
+  } catch {
+    // This user has no entry in the system's list, as in some containers.
+  }
+  return "Player";
+}
+
+/** Loading `node:crypto` costs start-up time, and a game on one machine has nobody to keep its seed from. */
+export const entropy = (): string => [0, 1].map(() => Math.random().toString(36).slice(2, 11)).join("");
+
+function wantsColor(flags: Flags): boolean {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (!flags.color) return false;
+  if (FORCE_COLOR) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
+  return !NO_COLOR && process.stdout.isTTY === true && TERM !== "dumb";
+}
+
+async function openUi(flags: Flags): Promise<Ui & { close(): void }> {
+  const color = wantsColor(flags);
+  const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb";
+  if (isPlain) return (await import("../hosts/plain/index.ts")).openLineMode(color);
+  return (await import("../hosts/terminal/index.ts")).openTerminal({
+    color,
+    unicode: !flags.ascii,
+    motion: flags.motion,
+  });
+}
+
+/** Runs a screen in the host that suits, and gives the terminal back before anything else is printed. */
+export async function withApp(flags: Flags, screen: (app: App) => Promise<void>): Promise<void> {
+  const name = flags.name === undefined ? undefined : orFail(parseName(flags.name));
+  const ui = await openUi(flags);
+  try {
+    await screen(
+      createApp(
+        { ui, store: fileStore(dataFolder()), now: Date.now, entropy, fallbackName: loginName, readSource },
+        name,
+      ),
+    );
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+  } finally {
+    ui.close();
+  }
+}

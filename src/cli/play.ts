@@ -1,0 +1,64 @@
+// The commands that play.
+import type { Command } from "commander";
+import { isDate } from "../engine/calendar.ts";
+import type { Game, Oracle } from "../games/game.ts";
+import { REGISTRY } from "../games/index.ts";
+import { optionsOf } from "../games/players.ts";
+import { playSitting } from "../ui/sitting.ts";
+import { cleanText } from "../words/text.ts";
+import { EXIT, Failure, orFail } from "./failure.ts";
+import { addOptionFlags, type Flags, flagsOf } from "./flags.ts";
+import { entropy, withApp } from "./platform.ts";
+
+const DIRECT = { isDirect: true };
+
+export function addGame(program: Command, game: Game): void {
+  const command = program.command(game.id).description(`${game.title}. ${game.tagline}`);
+  const settings = addOptionFlags(command, optionsOf(game));
+  command.action(() => {
+    const given = settings();
+    return withApp(flagsOf(command), async (app) => orFail(await playSitting(app, game, given, DIRECT)));
+  });
+}
+
+export function addOracle(program: Command, oracle: Oracle): void {
+  const command = program.command(oracle.id).description(`${oracle.title}. With a question, print one answer and exit`);
+  command.argument("[question...]").action(async (words: string[]) => {
+    const { consult, visitOracle } = await import("../ui/oracle.ts");
+    const flags = flagsOf(command);
+    const question = cleanText(words.join(" "));
+    if (question) process.stdout.write(`${consult(oracle, flags.seed ?? entropy(), question).answer}\n`);
+    else await withApp(flags, (app) => visitOracle(app, oracle, flags.seed));
+  });
+}
+
+export async function playDaily(flags: Flags, date: string | undefined): Promise<void> {
+  if (date !== undefined && !isDate(date))
+    throw new Failure("--date must be a real day, written as YYYY-MM-DD, such as 2027-01-31.", EXIT.usage);
+  const screen = await import("../ui/daily.ts");
+  await withApp(flags, (app) => screen.playDaily(app, DIRECT, date));
+}
+
+export async function resumeLast(flags: Flags): Promise<void> {
+  const [{ lastUnfinished }, { resume }] = await Promise.all([
+    import("../ui/local-match.ts"),
+    import("../ui/resume.ts"),
+  ]);
+  await withApp(flags, async (app) => {
+    const unfinished = lastUnfinished(app);
+    if (unfinished) orFail(await resume(app, unfinished, DIRECT));
+    else app.ui.say({ tone: "plain", text: 'There is no unfinished game to continue. Run "parlor" to start one.' });
+  });
+}
+
+export async function openMenu(flags: Flags): Promise<void> {
+  const [{ greet, mainMenu }, { menuSettings }] = await Promise.all([
+    import("../ui/main-menu.ts"),
+    import("../ui/game-menu.ts"),
+  ]);
+  await withApp(flags, async (app) => {
+    const { seed } = flags;
+    if (seed) for (const listing of REGISTRY) app.chosen.set(listing.id, { ...menuSettings(app, listing), seed });
+    if (flags.name !== undefined || (await greet(app))) await mainMenu(app);
+  });
+}

@@ -1,0 +1,30 @@
+import { localDate } from "../engine/calendar.ts";
+import { gameNamed } from "../games/index.ts";
+import { Records } from "../records/records.ts";
+import { SCORED, scoreBlocks } from "../scores/blocks.ts";
+import { scoresOf } from "../scores/scores.ts";
+import { dataFolder, fileStore } from "../storage/files.ts";
+import { closest } from "../words/suggest.ts";
+import { listed } from "../words/text.ts";
+import { EXIT, Failure } from "./failure.ts";
+import { printBlocks, printJson, warn } from "./print.ts";
+
+function scoredAs(typed: string): string {
+  const ids = SCORED.map(({ id }) => id);
+  const id = gameNamed(typed)?.scoredAs ?? typed;
+  if (ids.includes(id)) return id;
+  const guess = closest(typed, ids);
+  throw new Failure(
+    `There are no scores for "${typed}".${guess ? ` Did you mean ${guess}?` : ""} There are for ${listed(ids)}.`,
+    EXIT.usage,
+  );
+}
+
+export async function printScores(game: string | undefined, format: { csv?: boolean; json?: boolean }): Promise<void> {
+  const id = game === undefined ? undefined : scoredAs(game.toLowerCase());
+  const results = new Records(fileStore(dataFolder()), warn).results().filter((result) => !id || result.game === id);
+  const today = localDate(Date.now());
+  if (format.json) printJson(scoresOf(results, today));
+  else if (format.csv) process.stdout.write((await import("../scores/csv.ts")).scoresCsv(scoresOf(results, today)));
+  else printBlocks(scoreBlocks(results, today));
+}

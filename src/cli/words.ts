@@ -1,0 +1,56 @@
+import type { Settings } from "../engine/room.ts";
+import { settingsFor, themeToFilter } from "../games/dealing.ts";
+import type { Game } from "../games/game.ts";
+import { previewBlocks } from "../ui/list-preview.ts";
+import { loadList } from "../ui/setup.ts";
+import type { WordList } from "../words/readers/list.ts";
+import { ofTheme } from "../words/themes.ts";
+import { EXIT, Failure, orFail } from "./failure.ts";
+import { readSource } from "./platform.ts";
+import { printBlocks, printJson, printLines, warn } from "./print.ts";
+
+async function listFor(game: Game, settings: Settings): Promise<WordList> {
+  const list: WordList = settings.words
+    ? orFail(await loadList({ readSource }, settings))
+    : {
+        entries: (await game.words?.(settings)) ?? [],
+        skipped: [],
+        format: "built-in",
+        encoding: "utf-8",
+        lang: "en",
+        columns: "",
+        warnings: [],
+      };
+  return { ...list, entries: [...orFail(ofTheme(list.entries, themeToFilter(settings)))] };
+}
+
+function siteOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url.href;
+  throw new Failure("--link needs the address of a Parlor site, such as https://example.org/parlor/.", EXIT.usage);
+}
+
+/** The link alone goes to stdout, so that a script can take it. */
+async function printLink(site: string, game: Game, settings: Settings, list: WordList): Promise<void> {
+  const { classLink, linkCautions } = await import("../ui/class-link.ts");
+  const link = classLink(site, game, settings, list);
+  if (!link.ok) throw new Failure(link.message);
+  printLines([link.value]);
+  for (const caution of linkCautions(link.value)) warn(caution);
+}
+
+export async function printWords(
+  game: Game,
+  given: Settings,
+  { json, link }: { json?: boolean; link?: string },
+): Promise<void> {
+  const site = link === undefined ? undefined : siteOf(link);
+  if (site && !given.words) throw new Failure("--link needs a list: parlor words FILE --link SITE.", EXIT.usage);
+  const settings = orFail(settingsFor(game, given));
+  const list = await listFor(game, settings);
+  if (!json && !site) return printBlocks(previewBlocks(list));
+  for (const warning of list.warnings) warn(warning);
+  const { entries, skipped, format, encoding } = list;
+  if (site) await printLink(site, game, settings, list);
+  else printJson({ entries, skipped, format, encoding });
+}
