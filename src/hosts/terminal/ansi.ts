@@ -22,7 +22,8 @@ const INKS: Record<Colour, number> = {
   white: 97,
 };
 
-const paperCode = (colour: Colour): number => (colour === "blue" ? 44 : INKS[colour] + 10);
+/** What turns the code of an ink into that of a paper. */
+const PAPER = 10;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const UNSAFE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
@@ -59,7 +60,7 @@ export function safeText(text: string, { unicode }: Look): string {
 function codesOf({ bold, underline, inverse, ink, paper }: Pen, { color }: Look): string {
   const attributes = (bold ? ";1" : "") + (underline ? ";4" : "") + (inverse ? ";7" : "");
   if (!color) return attributes;
-  return attributes + (ink ? `;${INKS[ink]}` : "") + (paper ? `;${paperCode(paper)}` : "");
+  return attributes + (ink ? `;${INKS[ink]}` : "") + (paper ? `;${INKS[paper] + PAPER}` : "");
 }
 
 const showsOnSpaces = (pen: Pen): boolean => Boolean(pen.paper || pen.inverse || pen.underline);

@@ -55,6 +55,9 @@ export const padEnd = (text: string, width: number): string => text + spaces(wid
 
 export const padStart = (text: string, width: number): string => spaces(width - widthOf(text)) + text;
 
+export const padAround = (text: string, width: number): string =>
+  padEnd(spaces((width - widthOf(text)) >> 1) + text, width);
+
 /** The width of the widest of `texts`, however many there are. */
 export const widest = (texts: readonly string[]): number =>
   texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);

@@ -3,7 +3,7 @@ import { at } from "../../../engine/lists.ts";
 import type { TileFace, Tiles } from "../../../page/blocks.ts";
 import type { Colour } from "../../../page/canvas.ts";
 import { blockWidth, centred, type Line, type Pen, PLAIN, type Span, span } from "../line.ts";
-import { padEnd, spaces, widthOf } from "../width.ts";
+import { padAround, spaces, widthOf } from "../width.ts";
 import { type Context, formsOf, type Need, type Part } from "./part.ts";
 import { captionLines, tileLines } from "./tiles.ts";
 
@@ -23,7 +23,7 @@ const BACKING: Colour = "black";
 const PENS: Record<Face["state"], Pen> = {
   empty: { paper: "green" },
   lit: { ink: "white", paper: "blue" },
-  blank: { ink: "grey", paper: "white" },
+  blank: { ink: "black", paper: "white" },
   shown: { ink: "black", paper: "white" },
   fixed: { ink: "black", paper: "white" },
   new: { ink: "black", paper: "cyan" },
@@ -48,7 +48,7 @@ function facesOf(tiles: Face[], board: Board): Face[][] {
 /** Without colour, the phrase's tiles are inverse and the empty ones are dots. */
 function tileSpan({ text, state }: Face, width: number, { look }: Context): Span {
   const mark = text || (state !== "empty" ? "_" : look.color ? " " : "·");
-  const face = padEnd(spaces((width - widthOf(mark)) >> 1) + mark, width);
+  const face = padAround(mark, width);
   if (look.color) return span(face, PENS[state]);
   return span(face, state === "empty" ? PLAIN : { inverse: true, underline: state === "missed" });
 }
@@ -70,6 +70,13 @@ function backed(rows: Line[], apart: number, { width }: Context): Line[] {
   });
 }
 
+/** The backing goes on for a row under the tiles, and bears the caption if that is short enough. */
+function withPlinth(lines: Line[], caption: string, plinthWidth: number, { width }: Context): Line[] {
+  if (widthOf(caption) > plinthWidth) return [...lines, ...captionLines(caption, width)];
+  const plinth = span(padAround(caption, plinthWidth), { ink: "white", paper: BACKING, bold: true });
+  return [...lines, centred([plinth], width)];
+}
+
 export function boardPart({ tiles, caption = "" }: Tiles, board: Board, context: Context): Part {
   const { width } = context;
   const faces = facesOf(turning(tiles, context), board);
@@ -83,6 +90,6 @@ export function boardPart({ tiles, caption = "" }: Tiles, board: Board, context:
   const plain = [...tileLines(tiles, width), ...under];
   if (across * tile + 2 > width) return formsOf([["content", plain]]);
   const forms: [Need, Line[]][] = [["content", [...backed(flat, apart, context), ...under]]];
-  if (apart > 0) forms.push(["comfort", [...backed(tall, apart, context), ...under]]);
+  if (apart > 0) forms.push(["comfort", withPlinth(backed(tall, apart, context), caption, across * 4 + 3, context)]);
   return formsOf(forms);
 }

@@ -2,7 +2,7 @@
 import type { Command } from "../../../page/page.ts";
 import { hotkeyOf, type Menu } from "../../../page/prompt.ts";
 import { needsEnter, type Reach } from "../draft.ts";
-import { BOLD, centred, flowed, joined, type Line, lineWidth, middled, QUIET, span } from "../line.ts";
+import { BOLD, blankLines, centred, flowed, joined, type Line, lineWidth, QUIET, span } from "../line.ts";
 import { arrowsScroll, commandKeys } from "../react.ts";
 import { shortened } from "../width.ts";
 import { type Context, isNarrow } from "./part.ts";
@@ -73,13 +73,25 @@ function scrollHints({ page, look }: Context, reach: Reach): Hint[] {
 
 /** It depends on no prompt, so that a game's picture keeps its place from one question to the next. */
 export const footerRows = (context: Context): number =>
-  isNarrow(context) && context.page.commands?.includes("rules") ? 2 : 1;
+  isNarrow(context) &&
+  context.page.blocks.some((block) => block.kind === "grid" || (block.kind === "tiles" && !block.board))
+    ? 2
+    : 1;
 
-/** Hints that do not fit go, from the left, where the ones that are easiest to guess stand. */
-function fitted(hints: Line[], width: number, rows: number): Line[] {
-  const layouts = [4, 3, 2].map((apart) => flowed(hints, width, apart));
+/** Hints that do not fit go: first those that are easiest to guess, and the way out last. */
+const FIRST_TO_GO = ["move", "guess", "pick", "choose", "restart", "rules"];
+
+function fitted(hints: Hint[], width: number, rows: number): Line[] {
+  const items = hints.map(([key, action]) => [span(key, BOLD), span(` ${action}`, QUIET)]);
+  const layouts = [4, 3, 2].map((apart) => flowed(items, width, apart));
   const best = layouts.find((lines) => lines.length <= 1) ?? layouts.find((lines) => lines.length <= rows);
-  return best ?? fitted(hints.slice(1), width, rows);
+  if (best) return best;
+  const [going = hints[0]] = FIRST_TO_GO.flatMap((first) => hints.filter(([, action]) => action === first));
+  return fitted(
+    hints.filter((hint) => hint !== going),
+    width,
+    rows,
+  );
 }
 
 export function footerLines(context: Context, reach: Reach, rows: number): Line[] {
@@ -90,7 +102,6 @@ export function footerLines(context: Context, reach: Reach, rows: number): Line[
   const hints = isDeaf
     ? commands.slice(-1)
     : [...promptHints(context, reach), ...scrollHints(context, reach), ...commands];
-  const items = hints.map(([key, action]) => [span(key, BOLD), span(` ${action}`, QUIET)]);
-  const lines = fitted(items, width, rows).map((line) => centred(line, width));
-  return middled(lines.toReversed(), rows).toReversed();
+  const lines = fitted(hints, width, rows).map((line) => centred(line, width));
+  return [...blankLines(rows - lines.length), ...lines];
 }

@@ -12,7 +12,7 @@ import { dockParts } from "./dock.ts";
 import { documentPart, isDocument } from "./document.ts";
 import { gridPart } from "./grid.ts";
 import { notesPart } from "./notes.ts";
-import { air, type Context, heightsOf, type Part, type Sight, type Tools } from "./part.ts";
+import { air, type Context, hasBoard, heightsOf, isNarrow, type Part, type Sight, type Tools } from "./part.ts";
 import { scenePart } from "./picture.ts";
 import { qrLines } from "./qr.ts";
 import { scoreboardPart } from "./scoreboard.ts";
@@ -33,8 +33,10 @@ interface Layout {
 export const isTooSmall = ({ width, height }: Size): boolean => width < SMALLEST.width || height < SMALLEST.height;
 
 function tooSmallNotice({ width, height }: Size): Line[] {
-  const advice = `Make it at least ${SMALLEST.width}x${SMALLEST.height}. Ctrl+C exits.`;
-  const lines = [span("Window too small", BOLD), span(advice)].flatMap((text) => centredProse([text], width));
+  const advice = `Make it at least ${SMALLEST.width}x${SMALLEST.height}.`;
+  const lines = [span("Window too small", BOLD), span(advice), span("Ctrl+C exits.")].flatMap((text) =>
+    centredProse([text], width),
+  );
   return middled(lines, Math.max(1, height));
 }
 
@@ -63,15 +65,16 @@ function partOf(block: Block, context: Context): Part | undefined {
 function bodyParts(context: Context): Part[] {
   const blocks = context.page.blocks.flatMap((block) => {
     const part = partOf(block, context);
-    // A picture brings its own sky.
-    return part ? [air(block.kind === "scene" ? "luxury" : "air"), part] : [];
+    // A picture and a board bring their own margin.
+    const hasMargin = block.kind === "scene" || (block.kind === "tiles" && block.board);
+    return part ? [air(hasMargin ? "luxury" : "air"), part] : [];
   });
   return [...blocks, air("air"), notesPart(context), ...dockParts(context)];
 }
 
 /** The page between its header and footer, in the middle of `height` rows. */
 function body(context: Context, height: number): Layout {
-  const parts = [...bodyParts(context), air("air")];
+  const parts = [...bodyParts(context), air(hasBoard(context) || isNarrow(context) ? "air" : "comfort")];
   const heights = heightsOf(parts, height);
   const lines = parts.flatMap((part, index) => middled(part.draw(at(heights, index)), at(heights, index)));
   const reaches = parts.map((part, index) => part.reach?.(at(heights, index)));

@@ -15,7 +15,7 @@ import {
   QUIET,
   span,
 } from "../line.ts";
-import { padEnd, spaces } from "../width.ts";
+import { padAround } from "../width.ts";
 import { type Context, formsOf, type Need, type Part } from "./part.ts";
 
 type Marks = Record<"X" | "O", string[]>;
@@ -69,7 +69,7 @@ function cellLines(square: Square, hasCursor: boolean, marks: Marks, width: numb
   const middle = marks.X.length >> 1;
   return range(marks.X.length).map((row) => {
     const text = square.mark ? at(marks[square.mark], row) : hasCursor && row === middle ? square.key : "";
-    const face = span(padEnd(spaces((width - 2 - text.length) >> 1) + text, width - 2), square.mark ? pen : PROMPT);
+    const face = span(padAround(text, width - 2), square.mark ? pen : PROMPT);
     if (row !== middle) return [gap(1), face, gap(1)];
     return [span(flanks.charAt(0), flankPen), face, span(flanks.charAt(1), flankPen)];
   });

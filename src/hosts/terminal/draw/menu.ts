@@ -27,8 +27,7 @@ import { pictureLines } from "./picture.ts";
 
 const CHOSEN = { ink: "cyan", bold: true, inverse: true } as const;
 const APART = 2;
-/** The least room in which a detail, or a picture, is worth showing beside the choices. */
-const LEAST_DETAIL = 16;
+/** The least room in which a picture is worth showing beside the choices. */
 const LEAST_PICTURE = 36;
 const LEAST_ROWS = 4;
 
@@ -49,7 +48,7 @@ function choiceLine(menu: Menu, choice: Choice, columns: Columns, { draft, isDea
   const key = `${hasCursor ? "▸" : " "}${padStart(keyOf(menu, choice), columns.key)} `;
   const label = `${padEnd(shortened(labelOf(choice), columns.label), columns.label)} `;
   const detail =
-    columns.detail > 0 ? [span(` ${shortened(choice.detail ?? "", columns.detail)}`, hasCursor ? PLAIN : QUIET)] : [];
+    columns.detail > 0 ? [span(` ${shortened(choice.detail ?? "", columns.detail)}`, hasCursor ? BOLD : PLAIN)] : [];
   if (hasCursor) return [span(key + label, CHOSEN), ...detail];
   return [span(key, choice.unavailable ? QUIET : PROMPT), span(label, choice.unavailable ? QUIET : PLAIN), ...detail];
 }
@@ -94,10 +93,11 @@ class List {
     this.hasPictures = choices.some(({ picture }) => picture) && width - this.bare - APART >= LEAST_PICTURE;
     const room = width - this.bare - 1;
     const isCut = widest(details) > room;
-    const detail = this.hasPictures || (isCut && room < LEAST_DETAIL) ? 0 : Math.min(room, widest(details));
+    const areMostCut = details.filter((text) => widthOf(text) > room).length > details.filter(Boolean).length / 2;
+    const detail = this.hasPictures || areMostCut ? 0 : Math.min(room, widest(details));
     this.columns = { key, label, detail };
     this.detailRows = isCut && !this.hasPictures ? Math.min(2, Math.ceil(widest(details) / width)) : 0;
-    this.heading = wrapped(headingOf(menu, context), this.hasPictures ? this.bare : width);
+    this.heading = wrapped(headingOf(menu, context), width);
   }
 
   /** With each choice on a row of its own. */
@@ -140,24 +140,34 @@ class List {
     return [...lines.slice(top, top + shown), [gap(1), ...moreLine(top, lines.length - shown - top)]];
   }
 
+  private get chosen(): Choice | undefined {
+    return this.menu.choices[this.context.draft.cursor];
+  }
+
+  private detailLines(width: number): Line[] {
+    return centredProse([span(this.chosen?.detail ?? "")], width);
+  }
+
+  private overDetail(choices: Line[]): Line[] {
+    const { width } = this.context;
+    const under = [...this.detailLines(width), ...blankLines(this.detailRows)].slice(0, this.detailRows);
+    return [...centredBlock(choices, width), ...under];
+  }
+
+  private besidePicture(choices: Line[]): Line[] {
+    const column = Math.max(this.bare, blockWidth(choices)) + APART;
+    const width = this.context.width - column;
+    const caption = this.detailLines(width);
+    const scene = this.chosen?.picture;
+    const picture = scene ? pictureLines(scene, { width, height: choices.length - caption.length }, this.context) : [];
+    return beside(choices, column, middled([...picture, ...caption], choices.length));
+  }
+
   draw(height: number): Line[] {
-    const { context } = this;
-    const chosen = this.menu.choices[context.draft.cursor];
     const choices = this.choiceLines(height);
-    const about = (width: number): Line[] => centredProse([span(chosen?.detail ?? "")], width);
-    if (!this.hasPictures) {
-      const under = [...about(context.width), ...blankLines(this.detailRows)].slice(0, this.detailRows);
-      const heading = this.heading.map((line) => centred(line, context.width));
-      return [...heading, ...centredBlock(choices, context.width), ...under];
-    }
-    const left = [...this.heading, ...choices];
-    const column = Math.max(this.bare, blockWidth(left)) + APART;
-    const width = context.width - column;
-    const caption = about(width);
-    const picture = chosen?.picture
-      ? pictureLines(chosen.picture, { width, height: height - caption.length }, context)
-      : [];
-    return beside(middled(left, height), column, middled([...picture, ...caption], height));
+    const heading = this.hasPictures ? this.heading : this.heading.map((line) => centred(line, this.context.width));
+    const list = this.hasPictures ? this.besidePicture(choices) : this.overDetail(choices);
+    return [...heading, ...blankLines(Math.min(1, height - this.height)), ...list];
   }
 }
 
@@ -176,6 +186,7 @@ export function menuPart(menu: Menu, context: Context): Part {
   const listSteps: Step[] = [
     { need: "controls", height: list.leastHeight, elastic: true },
     { need: isUnderSomething ? "comfort" : "content", height: list.height, elastic: true },
+    { need: "air", height: list.height + 1 },
   ];
   return {
     steps: canBeRow ? rowSteps : listSteps,

@@ -15,11 +15,17 @@ const linesOf = (notes: Note[], width: number): Line[] =>
     width,
   );
 
+/** A board's moves take more telling. In a narrow window its wheel has no rows but these to spin in. */
+function rowsInGame(context: Context): number {
+  if (!hasBoard(context) || !isNarrow(context)) return 2;
+  return context.isLeading ? 0 : 3;
+}
+
 /** Rows are kept for notes even when there are none, so that nothing moves when one comes. */
 export function notesPart(context: Context): Part {
   const { page, nudge, width } = context;
   const isGame = page.blocks.some(({ kind }) => kind === "tiles" || kind === "grid" || kind === "scoreboard");
-  const kept = !isGame ? 1 : hasBoard(context) && isNarrow(context) ? 3 : 2;
+  const kept = isGame ? rowsInGame(context) : 1;
   const notes = linesOf(page.notes ?? [], width);
   const nudged = nudge && linesOf([...(page.notes ?? []), nudge], width);
   const lines = !nudged ? notes : nudged.length <= Math.max(kept, notes.length) ? nudged : linesOf([nudge], width);

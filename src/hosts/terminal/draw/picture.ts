@@ -5,14 +5,16 @@ import { type Context, hasBoard, type Part, type Step } from "./part.ts";
 
 const ALONE: Step[] = [
   { need: "wanted", height: 5, elastic: true },
-  { need: "comfort", height: 11, elastic: true },
+  { need: "comfort", height: 8 },
+  { need: "comfort", height: 11 },
   { need: "luxury", height: 15, elastic: true },
 ];
 
 /** Under a board, which is what the players are looking at. */
 const SUPPORTING: Step[] = [
   { need: "wanted", height: 3 },
-  { need: "air", height: 5, elastic: true },
+  { need: "comfort", height: 4 },
+  { need: "luxury", height: 6, elastic: true },
 ];
 
 export function pictureLines(scene: Scene, size: Size, { gallery, motion, look }: Context): Line[] {
