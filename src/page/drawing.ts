@@ -12,11 +12,12 @@ const STAND_INS = {
   ":": "░",
   "-": "─",
   "|": "│",
-  "+": "┼├┤",
+  "+": "┼",
   ".": "╭╮·",
   "'": "╰╯",
   o: "●°",
   v: "▼",
+  "^": "▲",
   ">": "►",
   "<": "◄",
 };
@@ -63,6 +64,12 @@ export interface Specks {
   styles: readonly Style[];
   spacing: number;
 }
+
+export const SPARKLES: Specks = {
+  marks: ["·", "*", "·", "+"],
+  styles: [{ ink: "magenta" }, { ink: "yellow" }, { ink: "cyan" }],
+  spacing: 26,
+};
 
 /** Steps of these two lengths cover a square evenly, without falling into rows. */
 const STRIDE = { across: 0.618, down: 0.4142 };
