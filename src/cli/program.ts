@@ -106,6 +106,12 @@ export function createProgram(): Command {
       (await import("./scores.ts")).printScores(game, format),
     );
   addWords(program);
+  program
+    .command("serve")
+    .description("Serve the web page and online rooms")
+    .option("--port <n>", "the port; 0 picks a free one (default: PORT, or 8000)")
+    .option("--host <address>", "where to listen (default: 127.0.0.1; with PORT set, all interfaces)")
+    .action(async (flags: object) => (await import("./serve.ts")).serve(flags));
 
   // Last, so that the commands above do not inherit it.
   return program
