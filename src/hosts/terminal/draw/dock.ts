@@ -99,5 +99,7 @@ export function dockParts(context: Context): Part[] {
   const isWordGame = facts.length > 0 && blocks.some(({ kind }) => kind === "tiles");
   if (prompt.kind === "letter" || (isWordGame && !isList)) return [panel(facts, prompt, context)];
   const told = factsLines(facts, context.width, 1).map((line) => centred(line, context.width));
-  return [formsOf([["wanted", told]]), promptPart(prompt, context)];
+  const asked = promptPart(prompt, context);
+  // "Play again?" would tell how the last throw is going to fall.
+  return [formsOf([["wanted", told]]), context.isLeading && context.isDeaf ? { ...asked, draw: () => [] } : asked];
 }
