@@ -63,7 +63,7 @@ export const shark: Game<Deal, State, View, Event> = {
   id: "shark",
   scoredAs: hangman.id,
   title: "Shark Fin",
-  tagline: "Spell fast: something is in the water",
+  tagline: "Something is in the water, so spell well",
   howToPlay: ["Guess the hidden word, one letter at a time, before the fin reaches the swimmer.", ...HOW_TO_PLAY],
   cover: () => hangman.cover(AT_SEA),
   options: [LEVEL, ...WORD_OPTIONS],

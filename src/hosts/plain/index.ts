@@ -1,7 +1,7 @@
 // Line mode: text is only appended, with no art, cursor movement, delay or clock.
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Answer, Command, Note, Page, Tone, Ui } from "../../page/page.ts";
-import { withoutControls } from "../../words/text.ts";
+import { capitalised, withoutControls } from "../../words/text.ts";
 import { Lines } from "./lines.ts";
 import { blockInWords, blockLines, menuLines } from "./wording.ts";
 
@@ -26,6 +26,7 @@ class LineMode implements Ui {
   private readonly input = new Lines(process.stdin);
   /** What was last printed of each part of a page, so that what has not changed is not read out again. */
   private readonly printed = new Map<string, string>();
+  private lastStatus: string[] = [];
   private lastLines = new Set<string>();
 
   constructor(private readonly color: boolean) {}
@@ -79,15 +80,19 @@ class LineMode implements Ui {
 
   private show(page: Page): void {
     const { prompt, title, status = [] } = page;
-    const isNewPlace = this.isNew("title", [title]);
+    const isNewPlace = this.isNew("place", [title, page.commands?.length ? "playing" : ""]);
     if (isNewPlace) {
-      this.print([...(this.printed.size > 1 ? [""] : []), title]);
-      for (const part of ["status", "blocks", "menu"]) this.printed.delete(part);
+      this.print([
+        ...(this.printed.size > 1 ? [""] : []),
+        status.length > 0 ? `${title} (${status.join(", ")})` : title,
+      ]);
+      for (const part of ["blocks", "menu"]) this.printed.delete(part);
+      if (page.commands?.length) this.print([commandsLine(page)]);
     }
-    if (page.commands?.length && prompt.kind !== "pause" && this.isNew("commands", [title]))
-      this.print([commandsLine(page)]);
     for (const { tone, text } of page.notes ?? []) this.print([text], tone);
-    if (status.length > 0 && this.isNew("status", status)) this.print([`${status.join(", ")}.`]);
+    if (!isNewPlace)
+      this.print(status.filter((fact) => !this.lastStatus.includes(fact)).map((fact) => `${capitalised(fact)}.`));
+    this.lastStatus = status;
 
     // While others play, only what has changed is worth hearing. Before a move of one's own, all of it is.
     const lines = page.blocks.flatMap((block) => blockLines(block));

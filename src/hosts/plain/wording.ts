@@ -73,6 +73,6 @@ export function blockInWords(block: Block): string[] {
 
 export function menuLines({ choices, inline }: Menu): string[] {
   const line = ({ key, label, detail, unavailable }: Choice): string =>
-    `${key} ${label}${detail ? `: ${detail}` : ""}${unavailable ? " (not now)" : ""}`;
+    `${key}) ${label}${detail ? `: ${detail}` : ""}${unavailable ? " (not now)" : ""}`;
   return inline ? [`${choices.map(line).join(", ")}.`] : choices.map(line);
 }

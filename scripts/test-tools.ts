@@ -1,0 +1,28 @@
+// The tests drive a real browser and a real Redis. As root on Debian this installs them; elsewhere it says how to.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { findTool, TOOLS } from "./tools.ts";
+
+const missing = TOOLS.filter((tool) => !findTool(tool));
+
+if (missing.length > 0 && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  const packages = missing.flatMap((tool) => tool.debian);
+  console.log(`Installing ${packages.join(", ")}…`);
+  try {
+    execFileSync("apt-get", ["update", "-qq"], { env, stdio: "inherit" });
+    execFileSync("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {
+      env,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+  } catch {
+    console.error("apt-get failed.");
+  }
+}
+
+for (const tool of missing.filter((tool) => !findTool(tool))) {
+  console.error(
+    `${tool.names[0]} was not found, so its tests will be skipped. Install it, or set ${tool.setting} to its path.`,
+  );
+  if (process.env.CI) process.exitCode = 1;
+}
