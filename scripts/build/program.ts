@@ -1,39 +1,86 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, type Metafile, transform } from "esbuild";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
+import { build, type Metafile, type Plugin, transform } from "esbuild";
+import { CHUNK_PARAMETERS, COMPILED_PACK, PACK } from "../../src/cli/pack.ts";
 
-const PROGRAM = "parlor.cjs";
+const NODE = { platform: "node", target: "node20", bundle: true } as const;
+
+/** The modules that stand between a command and its first frame. Their chunks, and all that those import, are packed. */
+const AT_START = /(cli\/main|hosts\/\w+\/index|ui\/\w+-menu|generated\/words|\.text)\.ts$/;
+
+/** Commander loads this for commands that are other programs. We have none, and it is slow to load. */
+const withoutChildProcess: Plugin = {
+  name: "without-child-process",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      importer.includes("commander") ? { path: "child_process", namespace: "empty" } : undefined,
+    );
+    bundler.onLoad({ filter: /.*/, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
+function packedNames({ outputs }: Metafile): Set<string> {
+  const paths = new Set(Object.keys(outputs).filter((path) => AT_START.test(outputs[path]?.entryPoint ?? "")));
+  for (const path of paths) {
+    for (const { kind, external, path: imported } of outputs[path]?.imports ?? []) {
+      if (kind === "import-statement" && !external) paths.add(imported);
+    }
+  }
+  return new Set(Array.from(paths, (path) => basename(path)));
+}
+
+/** V8 would compile each function at its first call, which is just when a player is waiting. */
+function compiledWhole(source: string): Buffer {
+  setFlagsFromString("--no-lazy");
+  const script = new Script(source);
+  // The result is only accepted under the flags that are set when it is saved.
+  setFlagsFromString("--lazy");
+  return script.createCachedData();
+}
 
 /**
  * esbuild splits only ES modules, but Node starts CommonJS faster. So the program is split as the one and then
- * turned into the other, and a command loads only the chunks that it needs.
+ * turned into the other, and a command loads only the pack and the other chunks that it needs.
  */
 export async function buildProgram(outdir: string): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
-    entryPoints: { parlor: "src/cli/main.ts" },
+    ...NODE,
+    entryPoints: ["src/cli/main.ts"],
     outdir,
     outExtension: { ".js": ".cjs" },
-    platform: "node",
-    target: "node20",
     format: "esm",
-    bundle: true,
     splitting: true,
     metafile: true,
     write: false,
+    plugins: [withoutChildProcess],
     // Only a browser asks for the first; the others are optional add-ons of bundled packages.
     external: ["*.svg.tsx", "bufferutil", "utf-8-validate", "@node-rs/xxhash", "@aws-sdk/*", "@opentelemetry/*"],
   });
+  const packed = packedNames(metafile);
+  const members: string[] = [];
   for (const { path, text } of outputFiles) {
     const name = basename(path);
     const { code } = await transform(text, {
       format: "cjs",
-      target: "node20",
+      target: NODE.target,
       supported: { "dynamic-import": false },
       minify: true,
       legalComments: "none",
-      banner: `${name === PROGRAM ? "#!/usr/bin/env node\n" : ""}"use strict";`,
+      banner: '"use strict";',
     });
-    writeFileSync(join(outdir, name), code, { mode: name === PROGRAM ? 0o755 : 0o644 });
+    if (packed.has(name)) members.push(`"./${name}"(${CHUNK_PARAMETERS}){${code}}`);
+    else writeFileSync(join(outdir, name), code);
   }
+  const pack = `({${members.join(",\n")}})`;
+  writeFileSync(join(outdir, PACK), pack);
+  writeFileSync(join(outdir, COMPILED_PACK), compiledWhole(pack));
+  await build({
+    ...NODE,
+    entryPoints: ["src/cli/launch.ts"],
+    outfile: join(outdir, "parlor.cjs"),
+    banner: { js: "#!/usr/bin/env node" },
+  });
   return metafile;
 }
