@@ -92,6 +92,8 @@ const chains = (memory: number): Create[] =>
 
 const CLASSIC = bothSeats([...matchers(12, 2), ...[1000, 100, 10, 5, 1].map(windowed)]);
 
+export const iocaineKind = guesser({ advisers: CLASSIC, memories: [1, 0.99, 0.9, 0.8, 0.5] });
+
 /** Programs that expect to be modelled, and try to stay one step ahead. */
 export const GUESSERS: Field = {
   "best of a few": guesser({
@@ -103,7 +105,7 @@ export const GUESSERS: Field = {
   "guesser, Markov": guesser({ advisers: bothSeats(chains(0.95)), memories: [0.98] }),
   "guesser, history": guesser({ advisers: bothSeats(matchers(10)), memories: [1, 0.96] }),
   "guesser, drops losers": guesser({ advisers: bothSeats(matchers(6)), memories: [1], dropsLosers: true }),
-  "guesser, Iocaine kind": guesser({ advisers: CLASSIC, memories: [1, 0.99, 0.9, 0.8, 0.5] }),
+  "guesser, Iocaine kind": iocaineKind,
   "guesser, Greenberg kind": guesser({
     advisers: [...CLASSIC, ...bothSeats([...chains(1), ...matchers(4), stepCounter])],
     memories: [1, 0.98, 0.9],
