@@ -8,7 +8,7 @@ import type { Answer, Command, Note, Page } from "../page/page.ts";
 import type { Prompt } from "../page/prompt.ts";
 import { listed } from "../words/text.ts";
 import type { App } from "./app.ts";
-import { choiceOf, converse, notHere, type Sheet, settled } from "./asking.ts";
+import { choiceOf, converse, noteOf, notHere, type Sheet, settled } from "./asking.ts";
 import { Feed } from "./feed.ts";
 import { rulesSheet } from "./rules-page.ts";
 import { verdictOf } from "./verdict.ts";
@@ -167,7 +167,9 @@ class MatchScreen {
     const { prompt, action, follow = {} } = question;
     const move = async (made: Move): Promise<Result<Exit>> => {
       const result = await this.table.play(at(snapshot.turns, seat), { seat, ...made });
-      return result.ok || this.feed.hasNews ? ok("next") : result;
+      if (!result.ok && !this.feed.hasNews) return result;
+      if (!result.ok) this.unsaid.push(noteOf(result));
+      return ok("next");
     };
     const react = async (answer: Answer): Promise<Result<Exit | Question>> => {
       if (answer.kind === "elapsed") {

@@ -5,8 +5,8 @@ import { PROGRAM, scratch } from "./built.ts";
  * Starts the built program on pipes, so in line mode, with a data folder of its own unless it is given `home`.
  * `until` waits for output that has not been waited for before, and gives the match.
  */
-export function start(args, { home = scratch(), env = {}, node = [], ...options } = {}) {
-  const child = spawn(process.execPath, [...node, PROGRAM, ...args], {
+export function start(args, { home = scratch(), env = {}, node = [], program = PROGRAM, ...options } = {}) {
+  const child = spawn(process.execPath, [...node, program, ...args], {
     env: { PATH: process.env.PATH, USER: "Ana", PARLOR_HOME: home, ...env },
     ...options,
   });

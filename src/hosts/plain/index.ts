@@ -80,10 +80,12 @@ class LineMode implements Ui {
 
   private show(page: Page): void {
     const { prompt, title, status = [] } = page;
-    const isNewPlace = this.isNew("place", [title, page.commands?.length ? "playing" : ""]);
+    // A game and its menu share a title, which is given again on entering either.
+    const role = page.commands?.length ? "game" : page.blocks[0]?.kind === "banner" ? "menu" : "";
+    const isNewPlace = [this.isNew("title", [title]), this.isNew("role", [role]) && role !== ""].includes(true);
     if (isNewPlace) {
       this.print([
-        ...(this.printed.size > 1 ? [""] : []),
+        ...(this.printed.has("menu") ? [""] : []),
         status.length > 0 ? `${title} (${status.join(", ")})` : title,
       ]);
       for (const part of ["blocks", "menu"]) this.printed.delete(part);
