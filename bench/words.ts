@@ -21,7 +21,6 @@ interface Figures {
 const [SMALL, LARGE] = [50_000, 500_000];
 const MOST_GROWTH = 12;
 const MOST_REFUSAL_MS = 2000;
-const RUNS = 3;
 
 const wordAt = (index: number): string =>
   `w${index.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz".charAt(Number(digit)))}`;
@@ -74,7 +73,7 @@ async function report(path: string, warmUp: string): Promise<void> {
   console.log(JSON.stringify(figures));
 }
 
-/** The quickest of a few runs, each in a process of its own with a heap of 512 MB. */
+/** One read in a process of its own, with a heap of 512 MB. */
 function measure(content: Content, warmUp: Content): Figures {
   const folder = mkdtempSync(join(tmpdir(), "parlor-bench-"));
   const [path, warmUpPath] = [join(folder, "list"), join(folder, "warm-up")];
@@ -88,10 +87,9 @@ function measure(content: Content, warmUp: Content): Figures {
     path,
     warmUpPath,
   ];
-  const runs = range(RUNS).map(() => spawnSync(process.execPath, args, { encoding: "utf8", env: {} }));
+  const { status, stdout } = spawnSync(process.execPath, args, { encoding: "utf8", env: {} });
   rmSync(folder, { recursive: true });
-  if (runs.some(({ status }) => status !== 0)) return { ms: Number.NaN, megabytes: Number.NaN, outcome: "crashed" };
-  return runs.map(({ stdout }): Figures => JSON.parse(stdout)).reduce((a, b) => (b.ms < a.ms ? b : a));
+  return status === 0 ? JSON.parse(stdout) : { ms: Number.NaN, megabytes: Number.NaN, outcome: "crashed" };
 }
 
 const cost = ({ ms, megabytes }: Figures): string =>

@@ -34,6 +34,11 @@ describe("one entry a line", () => {
     ["Spelling list, week 3\ncat\ndog\nowl", "cat / dog / owl"],
     ["Animals\n\ncat\ndog", "cat / dog"],
     ["Animals\n=======\ncat\ndog", "cat / dog"],
+    ["Spelling words\nWeek 3\n\ncat\ndog\nowl", "cat / dog / owl"],
+    ["cat # a pet\ndog\nowl\nC#", "cat / dog / owl / C#"],
+    ["I. cat\nII. dog", "cat / dog"],
+    ["I think, therefore I am\nTo be, or not to be", "I think, therefore I am / To be, or not to be"],
+    ["Pets\ncat\ndog\n\nBirds\nowl\nhen", "cat@Pets / dog@Pets / owl@Birds / hen@Birds"],
     ["[Pets]\ncat\ndog\n[Birds]\nowl", "cat@Pets / dog@Pets / owl@Birds"],
     ["Pets:\n  - cat\n  - dog\n\nBirds:\n  - owl", "cat@Pets / dog@Pets / owl@Birds"],
     ["# Pets\ncat\ndog\n# Birds\nowl", "cat@Pets / dog@Pets / owl@Birds"],
@@ -57,6 +62,9 @@ describe("all on one line", () => {
   test.each([
     ["cat dog owl", "cat / dog / owl"],
     ["cat,dog", "cat / dog"],
+    ["Cat, Dog", "Cat / Dog"],
+    ['"cat", "dog",\n"owl", "hen",', "cat / dog / owl / hen"],
+    ["ant bee cat dog eel\nfox", "ant / bee / cat / dog / eel / fox"],
     ["cat x-ray dog owl", "cat / x-ray / dog / owl"],
     ["cat / ice cream / owl", "cat / ice cream / owl"],
     ["```text\ncat, dog, owl\n```", "cat / dog / owl"],
@@ -122,6 +130,9 @@ describe("separators", () => {
     ["cat: small, furry\ndog: loud, wet: very", "cat=small, furry / dog=loud, wet: very"],
     ["x-ray - sees bones - and more\nowl - hoots", "x-ray=sees bones - and more / owl=hoots"],
     ["abate (v.) to lessen, ease\nacumen n. keen insight", "abate=(v.) to lessen, ease / acumen=n. keen insight"],
+    ["cat кошка\ndog собака, пёс", "cat=кошка / dog=собака, пёс"],
+    ["**cat**: purrs\n**dog**: barks", "cat=purrs / dog=barks"],
+    ["cat,purrs\ndog,barks\nowl,wise,old", "cat=purrs / dog=barks / owl=wise,old"],
     ["cat-a small pet\ndog-it barks", "cat=a small pet / dog=it barks"],
     ["Hund, der;dog\nKatze, die;cat", "Hund, der=dog / Katze, die=cat"],
     ['cat,"a ""pet"",\nsmall"\ndog, "loud, wet"', 'cat=a "pet", small / dog=loud, wet'],
@@ -155,7 +166,7 @@ describe("separators", () => {
 
 describe("close guesses", () => {
   test.each([
-    ["Easy come, easy go\nNo pain, no gain", "--separator none"],
+    ["ice cream, helado\nhot dog, perrito", "--separator none"],
     ["Look before you leap, Ana\nIf it rains, it pours", "--separator comma"],
     ["cat: a pet\ndog: barks\nowl\nhen\nfox", "--separator ': '"],
     ["cat-gato\ndog-perro", "--separator '-'"],

@@ -1,7 +1,7 @@
 import { at } from "../../../engine/lists.ts";
 import { MAX_ANSWER } from "../../entry.ts";
 import type { ReadOptions } from "../list.ts";
-import { readInline } from "../plain/inline.ts";
+import { hasGlue, readInline } from "../plain/inline.ts";
 import { rejoined } from "../plain/ragged.ts";
 import { rowsOf } from "../plain/rows.ts";
 import { type Choice, flagFor, guessSeparator } from "../plain/separator.ts";
@@ -13,6 +13,7 @@ import { unnumbered } from "../table/numbering.ts";
 const SAMPLE_LINES = 300;
 const SAMPLE_WIDTH = 2000;
 const FORMATS: Record<string, string> = { "": "lines", ",": "csv", ";": "csv", "\t": "tsv" };
+const END_COMMENT = /(?<=\S)\s{1,64}# .*/;
 /** Excel's own way to state the separator. */
 const DECLARATION = /^"?sep=(.)"?(?=\n)/i;
 
@@ -53,17 +54,19 @@ function themeTable({ line, cells }: Row): Table {
   return { rows, theme: text.slice(0, Math.max(colon, 0)), spread: true };
 }
 
+/** Words in a row, as against a phrase: too many for one answer, or with none of the small words of a sentence. */
+function isWordRun(line: string): boolean {
+  if (/[.!?,]/.test(line)) return false;
+  return line.length > MAX_ANSWER || (wordCount(line) > 4 && /^[a-z ]+$/.test(line) && !hasGlue(line));
+}
+
 /** The separator of a list that runs on from line to line, or undefined for a list of rows. */
 function runOnSeparator(lines: readonly string[], { separator }: Choice): string | undefined {
-  const unfinished = share(lines.slice(0, -1), (line) => /[^,], *$/.test(line)) > 0.8;
-  if (
-    unfinished &&
-    (separator === "" ||
-      (separator === "," && !lines.at(-1)?.endsWith(",") && lines.every((line) => !/,\S/.test(line))))
-  )
-    return lines.some((line) => /", *"/.test(line)) || separator ? "," : undefined;
-  const overlong = share(lines, (line) => line.length > MAX_ANSWER && !/[.!?]/.test(line)) > 0.5;
-  return separator === "" && overlong ? " " : undefined;
+  const full = lines.length > 1 ? lines.slice(0, -1) : lines;
+  const unfinished = share(full, (line) => /[^,], *$/.test(line)) > 0.8;
+  const loose = separator === "," && lines.every((line) => !/,\S/.test(line));
+  if (unfinished && (loose || (!separator && lines.some((line) => /", *"/.test(line))))) return ",";
+  return !separator && share(full, isWordRun) > 0.8 ? " " : undefined;
 }
 
 function warningFor({ separator, rival }: Choice): string[] {
@@ -78,11 +81,16 @@ function readRows(text: string, lines: readonly string[], given: string | undefi
   const sample = lines.map(bare).join("\n");
   const choice = given === undefined ? guessSeparator(sample) : { separator: given };
   const runOn = given === undefined ? runOnSeparator(lines, choice) : undefined;
-  if (runOn) return { format: "inline", tables: [{ rows: rowsOf(text, runOn, bare), spread: true }] };
+  if (runOn)
+    return {
+      format: "inline",
+      tables: [{ rows: rowsOf(text, runOn, bare), spread: true }],
+      warnings: [`Every word between separators is an answer. For one answer a line, use ${flagFor("")}.`],
+    };
   const { separator } = choice;
-  // What is left of a column of a spreadsheet, or of a list in a program, when every line ends the same way.
-  const trailing = !separator && share(lines, (line) => /[,;] *$/.test(line)) >= 0.5;
-  const tidy = trailing ? (line: string) => bare(line).replace(/[,; ]{1,64}$/, "") : bare;
+  // Separators that end most lines are what is left of a spreadsheet's other columns, or of a list in a program.
+  const ending = share(lines, (line) => /[,;] *$/.test(line)) >= 0.5 ? /[,; ]{1,64}$/ : END_COMMENT;
+  const tidy = separator ? bare : (line: string) => bare(line).replace(ending, "");
   const split = rowsOf(text, separator, tidy);
   const rows = spread ? split : rejoined(split, [...rowsOf(sample, separator)], separator);
   return { format: FORMATS[separator] ?? "table", tables: [{ rows }], warnings: warningFor(choice) };

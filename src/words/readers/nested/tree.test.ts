@@ -55,6 +55,9 @@ describe("JSON", () => {
     [{ word: "a unit", cat: "purrs", dog: "barks" }, `word=a unit / ${PAIRS}`],
     [["cat", dog], "cat / dog=barks"],
     [cat, "cat=purrs"],
+    [[{ q: "Time flies", a: "Ana Silva" }], "Time flies=Ana Silva"],
+    [{ slip: { id: 1, wisdom: "Drink water" } }, "Drink water@slip"],
+    [{ name: "nombre", cat: "gato" }, "name=nombre / cat=gato"],
     [{ id: 4, quote: "Time flies", author: "Ana" }, "Time flies=Ana"],
     [{ phrase: "Time flies", theme: "Sayings" }, "Time flies@Sayings"],
     [[{ answer: "Time flies", theme: "Sayings" }], "Time flies@Sayings"],
@@ -101,6 +104,13 @@ describe("JSON", () => {
     ['{"__proto__":["cat"],"constructor":["dog"]}', "cat@__proto__ / dog@constructor"],
   ])("%j", async (text, entries) => expect(await brief(text)).toBe(entries));
 
+  test("many keys with a few sentences each are words and their clues", async () => {
+    const words = Object.fromEntries(
+      [..."bcdefghijklmnopqrstuvwxyz"].map((letter) => [`${letter}at`, [`starts with ${letter}`, "short"]]),
+    );
+    expect(await brief(JSON.stringify(words))).toMatch(/^bat=starts with b \/ cat=/);
+  });
+
   test("gives lines, the language and fields by name", async () => {
     expect(await read('{"language":"Spanish","words":[\n"gato",\n"42"]}')).toMatchObject({
       format: "json",
@@ -129,7 +139,7 @@ describe("source code", () => {
     ['words = "cat dog".split()', WORDS],
     ["words = ('cat '\n  'dog').split()", WORDS],
     ['words = """\ncat\nice cream\n""".strip().splitlines()', "cat / ice cream"],
-    ["words = '''cat dog'''", WORDS],
+    ["words = '''cat dog owl'''", "cat / dog / owl"],
     ["'cat,dog'.split(',')", WORDS],
     ["const RAW = `\ncat|purrs\ndog|barks\n`;", PAIRS],
     ["'cat', 'dog',\n", WORDS],

@@ -1,6 +1,6 @@
 import { at } from "../../../engine/lists.ts";
 import { hasLetter } from "../../letters.ts";
-import { mapped, type Row, share, type Table } from "../reading.ts";
+import { mapped, type Row, share, type Table, wordCount } from "../reading.ts";
 import { MAX_COLUMNS } from "../table/header.ts";
 import { isAbout, isLevel, isWrapper, roleOf } from "./keys.ts";
 import type { Node } from "./literal.ts";
@@ -55,6 +55,23 @@ function areRecords(objects: readonly Node[]): boolean {
   return shared || share(keys, (key) => roleOf(key) !== "") >= 0.5;
 }
 
+/** Is this lone object one entry, as an API gives it, and not a map of words to clues? */
+function isRecord(node: Node): boolean {
+  const fields = childrenOf(node);
+  if (fields.length > 20 || holdsList(node)) return false;
+  const known = share(fields, ({ key }) => roleOf(key) !== "" || isAbout(key));
+  if (hasField(node, "answer")) return known >= 0.5;
+  const numbered = fields.some((field) => roleOf(field.key) === "other" && /^\d+$/.test(textOf(field)));
+  return (hasField(node, "label") && known > 0.5) || (numbered && fields.some((field) => hasLetter(textOf(field))));
+}
+
+/** `{ "cat": ["it purrs at you", "a small pet"], … }`: many keys with a few sentences each are words, not themes. */
+function areDefinitions(branches: readonly Node[]): boolean {
+  const defines = (node: Node): boolean =>
+    isTuple(node) && node.value.length <= 5 && wordCount(textOf(node)) > 2 && wordCount(node.key ?? "") === 1;
+  return branches.length >= 25 && share(branches.slice(0, SAMPLE), defines) > 0.7;
+}
+
 /** Where the records have keys of their own, those are the first column: `{ "cat": { "hint": "purrs" } }`. */
 function recordTable(records: readonly Node[], { theme }: Scope): Table {
   const columns = new Map<string | undefined, number>(records[0]?.key === undefined ? [] : [[undefined, 0]]);
@@ -103,7 +120,8 @@ function* listTables(items: readonly Node[], scope: Scope): Generator<Table> {
   yield textTable(items.filter(isText), scope);
   const toRow = (tuple: Node): Row => ({ line: tuple.line, cells: childrenOf(tuple).map(textOf) });
   yield { rows: mapped(tuples, toRow), theme: scope.theme, exact: true };
-  if (areRecords(objects)) yield recordTable(objects, scope);
+  const lone = objects.length === 1 && objects.every((node) => node.value.length > 1 && !holdsList(node));
+  if (lone || areRecords(objects)) yield recordTable(objects, scope);
   else if (objects.every((node) => childrenOf(node).every(isText))) yield textTable(objects.flatMap(childrenOf), scope);
   else for (const node of objects) yield* tablesOf(node, scope);
   for (const node of items) {
@@ -134,10 +152,9 @@ function* branchTables(object: Node, outer: Scope): Generator<Table> {
     (field) => main && isTuple(main) && childrenOf(field).length === childrenOf(main).length,
   );
   const branches = inner.filter((field) => !extras.includes(field));
-  if (areRecords(branches) && (branches.length > 1 || branches.every((node) => hasField(node, "clue", "answer")))) {
-    yield recordTable(branches, scope);
-    return;
-  }
+  if (areRecords(branches) && (branches.length > 1 || branches.every((node) => hasField(node, "clue", "answer"))))
+    return yield recordTable(branches, scope);
+  if (areDefinitions(branches)) return yield textTable(branches, scope);
   for (const branch of branches) {
     const own = scopeFor(branch.key ?? "", branches.length === 1, scope);
     if (branch === main && parallel.length > 0) yield parallelTable(main, parallel, own);
@@ -151,7 +168,7 @@ export function* tablesOf(node: Node, scope: Scope = { theme: "", tentative: tru
   const unkeyed = { ...node, key: undefined };
   if (isText(node)) yield textTable([unkeyed], scope);
   else if (!isObject(node)) yield* listTables(children, scope);
-  else if (hasField(node, "answer", "label") && areRecords([node])) yield recordTable([unkeyed], scope);
+  else if (isRecord(node)) yield recordTable([unkeyed], scope);
   else if (!children.every(isText)) yield* branchTables(node, scope);
   else if (share(children.slice(0, SAMPLE), ({ key }) => isAbout(key)) <= 0.5) yield textTable(children, scope);
 }

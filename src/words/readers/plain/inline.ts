@@ -13,7 +13,7 @@ const GLUE = new Set(
   der die das und ist ein le la les et de du un une el los las y es en il di che e o и в не на`.split(/\s+/),
 );
 
-const hasGlue = (text: string): boolean =>
+export const hasGlue = (text: string): boolean =>
   text
     .toLowerCase()
     .split(" ")
@@ -31,7 +31,7 @@ function isPhrase(line: string): boolean {
 /** "Easy come, easy go", as against "cat, dog, ice cream". */
 function isClauses(line: string, parts: readonly string[]): boolean {
   if (line.length > MAX_ANSWER || !line.includes(", ") || line.includes('"')) return false;
-  if (parts.length === 2) return parts.some((part) => wordCount(part) > 1) || isPhrase(line.replace(",", " x"));
+  if (parts.length === 2) return parts.some((part) => wordCount(part) > 1) || /^\p{Lu}.*, \p{Ll}|[.!?]$/u.test(line);
   return parts.length <= 4 && (/[.!?]$/.test(line) || (isCapitalised(line) && share(parts, hasGlue) > 0.5));
 }
 

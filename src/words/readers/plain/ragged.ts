@@ -1,7 +1,34 @@
 import { mapped, type Row, share, wordCount } from "../reading.ts";
+import { namesColumns } from "../table/header.ts";
 import { WIDE_SPACE } from "./rows.ts";
 
+/** A cell after a separator that has a space behind it, as punctuation does. */
 const isLoose = (cell: string): boolean => cell.startsWith(" ");
+
+/** How many columns the rows are meant to have. */
+function intendedWidth(rows: readonly string[][], separator: string, tight: boolean): number {
+  const header = rows.slice(0, 3).find(namesColumns);
+  if (header) return header.length;
+  const widths = rows.map((cells) => cells.filter((cell) => !(tight && isLoose(cell))).length).sort((a, b) => a - b);
+  const [narrow = 2, usual = 2, wide = 2] = [0.1, 0.5, 1].map((part) => widths[Math.floor((widths.length - 1) * part)]);
+  if (separator === " ") return wide > narrow ? 2 : wide;
+  // Long rows of single words are a wrapped list, whose last line is short.
+  if (wide >= 5 && share(rows.flat(), (cell) => wordCount(cell) === 1) > 0.9) return Number.POSITIVE_INFINITY;
+  return Math.max(2, tight ? usual : narrow);
+}
+
+/** Joins the cells that are too many: first the loose ones, where the real separators are tight, then the last. */
+function narrowed(all: readonly string[], width: number, separator: string, tight: boolean): string[] {
+  let extra = all.length - width;
+  const cells: string[] = [];
+  for (const cell of all) {
+    const joins = cells.length === width || (tight && extra > 0 && cells.length > 0 && isLoose(cell));
+    if (joins) extra--;
+    if (!joins) cells.push(cell);
+    else if (cell.trim()) cells.push(`${cells.pop()}${separator}${cell}`);
+  }
+  return cells;
+}
 
 /**
  * Quizlet and people write no quotes, so a clue may have the separator in it: "cat,small, furry pet".
@@ -10,25 +37,9 @@ const isLoose = (cell: string): boolean => cell.startsWith(" ");
 export function rejoined(rows: Iterable<Row>, sample: readonly Row[], separator: string): Iterable<Row> {
   const split = sample.map(({ cells }) => cells).filter((cells) => cells.length > 1);
   if (["\t", "|", WIDE_SPACE].includes(separator) || split.length === 0) return rows;
-  const spaced = separator === " ";
-  const tight = !spaced && separator.length === 1 && share(split, (cells) => isLoose(cells[1] ?? "")) < 0.5;
-  const widths = split
-    .map((cells) => (tight ? cells.filter((cell) => !isLoose(cell)) : cells).length)
-    .sort((a, b) => a - b);
-  const [narrow = 2, usual = 2, wide = 2] = [0.1, 0.5, 1].map((part) => widths[Math.floor((widths.length - 1) * part)]);
-  // Long rows of single words are a wrapped list, whose last line is short.
-  if (separator === "," && !tight && usual >= 5 && share(split.flat(), (cell) => wordCount(cell) === 1) > 0.7)
-    return rows;
-  const width = spaced && wide > narrow ? 2 : Math.max(2, tight ? wide : narrow);
-  return mapped(rows, (row) => {
-    let extra = row.cells.length - width;
-    if (extra <= 0) return row;
-    const cells: string[] = [];
-    for (const cell of row.cells) {
-      const joins = extra > 0 && cells.length > 0 && (tight ? isLoose(cell) : cells.length === width);
-      if (joins) extra--;
-      cells.push(joins ? `${cells.pop()}${separator}${cell}` : cell);
-    }
-    return { line: row.line, cells };
-  });
+  const tight = !separator.endsWith(" ") && share(split, (cells) => isLoose(cells[1] ?? "")) < 0.5;
+  const width = intendedWidth(split, separator, tight);
+  return mapped(rows, (row) =>
+    row.cells.length > width ? { line: row.line, cells: narrowed(row.cells, width, separator, tight) } : row,
+  );
 }

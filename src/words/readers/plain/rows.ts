@@ -41,12 +41,14 @@ function splitter(separator: string): (line: string) => string[] {
 /** Reads a record with quoted cells, or gives undefined if its quotes are only part of the text. */
 function unquoter(separator: string): (record: string) => string[] | undefined {
   const delimiter = separator || "\0";
+  const spacedQuote = `${delimiter} "`;
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   return (record) => {
     if (record.length > MAX_ENTRIES && occurrences(record, delimiter) > MAX_ENTRIES) throw tooMany();
-    const tight = record.includes('""') ? record : record.replaceAll(`${delimiter} "`, () => `${delimiter}"`);
+    const padded = record.includes(spacedQuote) && !record.includes('""');
+    const tight = padded ? record.split(spacedQuote).join(`${delimiter}"`) : record;
     const { data, errors }: Papa.ParseResult<string[]> = parser.parse(
-      tight.replace(/^ +(?=")/, "").replace(/" $/, '"'),
+      separator === "\t" ? tight : tight.trim(),
       0,
       false,
     );

@@ -2,6 +2,7 @@ import { at, sum } from "../../../engine/lists.ts";
 import { hasLetter } from "../../letters.ts";
 import { quoted, share, Unreadable, wordCount } from "../reading.ts";
 import { namesColumns } from "../table/header.ts";
+import { isCapitalised, isLowerCase } from "../table/profile.ts";
 import { rowsOf, WIDE_SPACE } from "./rows.ts";
 
 const NAMES: Record<string, string> = {
@@ -82,13 +83,20 @@ function trial(sample: string, separator: string): Trial {
 
 const firstCells = ({ split }: Trial): string[] => split.map((cells) => at(cells, 0));
 
+/** Does a comma only divide a sentence: a long start, or a capital before it and none after? */
+function areSentences(each: Trial): boolean {
+  const longer = (words: number): number => share(firstCells(each), (cell) => wordCount(cell) > words);
+  const runsOn = share(each.split, (cells) => isCapitalised(at(cells, 0)) && isLowerCase(at(cells, 1).trim()));
+  return longer(2) > 0.3 || (longer(1) > 0.5 && runsOn > 0.5);
+}
+
 /** The fraction of the lines that must have the separator: less for one that is never found in a phrase. */
 function needed(each: Trial): number {
   const { separator, loose, split } = each;
   if (separator === "\t") return 0;
   if (each.headed) return 0.2;
   if (separator === "," && share(split, (cells) => cells.length > 4) > 0.5) return 0.5;
-  if (separator === "," && loose) return share(firstCells(each), (cell) => wordCount(cell) > 2) > 0.3 ? Infinity : 0.75;
+  if (separator === "," && loose) return areSentences(each) ? Infinity : 0.8;
   // Hyphenated words and "either/or" are answers, unless what follows the sign reads as a clue.
   if (JOINER.test(separator) && !loose)
     return share(split, (cells) => at(cells, 1).includes(" ")) > 0.6 ? 0.9 : Infinity;
@@ -123,9 +131,12 @@ function hasCounts(sample: string): boolean {
 const DEFINED =
   /^\S+ +(?:[([](?:n|v|a|vt|vi|adj|adv|noun|verb|adjective|adverb)\.?[)\]]|(?:n|v|vt|vi|adj|adv)\.) *\p{L}/u;
 
+/** "apple яблоко", with nothing but a space where the script changes. */
+const TRANSLATED = /^(?:[a-z-]+ +[^\P{L}\p{sc=Latin}]|[^\P{L}\p{sc=Latin}]+ +[a-z])/iu;
+
 /** What separates the columns in `sample`, which is the first lines of a list without its comments. */
 export function guessSeparator(sample: string): Choice {
-  if (!sample.includes("\t") && share(sample.split("\n"), (line) => DEFINED.test(line)) > 0.7)
+  if (!sample.includes("\t") && share(sample.split("\n"), (line) => DEFINED.test(line) || TRANSLATED.test(line)) > 0.7)
     return { separator: " " };
   const trials = candidatesIn(sample)
     .filter((separator) => sample.includes(separator) || separator === " - ")

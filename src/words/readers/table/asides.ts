@@ -64,6 +64,15 @@ export function titleRows(rows: readonly Spaced[]): number {
   return isTitle(text, below.map(textOf).filter(hasLetter), setApart) ? count : 0;
 }
 
+/** Does each block of rows open with a lone cell that is unlike the rest: "Animals" above "cat" and "dog"? */
+function opensBlocks(rows: readonly Spaced[]): boolean {
+  const opens = (row: Spaced, index: number): boolean => index === 0 || row.afterBlank;
+  const [heads, rest] = [rows.filter(opens), rows.filter((row, index) => !opens(row, index))];
+  const lastOpens = rows.at(-1)?.afterBlank;
+  if (heads.length < 2 || rest.length < 2 * heads.length || lastOpens || heads.some(isFull)) return false;
+  return rest.every(isFull) || (heads.map(textOf).every(isCapitalised) && rest.map(textOf).every(isLowerCase));
+}
+
 /** Learns from the first rows of a table how its owner marks comments and headings, and tells those from entries. */
 export function asideFinder(rows: readonly Spaced[]): (row: Spaced) => Aside | undefined {
   const comments = share(rows, (row) => isComment(textOf(row))) < 1;
@@ -72,6 +81,7 @@ export function asideFinder(rows: readonly Spaced[]): (row: Spaced) => Aside | u
     const next = rows[index + 1];
     return /^#+ /.test(textOf(row)) && wordCount(textOf(row)) <= 4 && next && !isComment(textOf(next));
   });
+  const blocks = opensBlocks(rows);
   const unmarked = rows.filter((row) => !row.afterBlank);
   // Where every row has several cells, a lone one after a blank line is not one of them.
   const regular = unmarked.length > 0.6 * rows.length && unmarked.length > 2 && unmarked.slice(1).every(isFull);
@@ -83,7 +93,8 @@ export function asideFinder(rows: readonly Spaced[]): (row: Spaced) => Aside | u
     }
     if (row === rows.at(-1) && TOTAL.test(row.cells.join().slice(0, 100))) return { reason: "a total" };
     if (row.cells.length > 1 && isFull(row)) return undefined;
-    const theme = headings ? headingIn(text) : undefined;
+    const opening = blocks && (row.afterBlank || row === rows[0]);
+    const theme = (headings ? headingIn(text) : undefined) ?? (opening ? text : undefined);
     if (theme) return { reason: "a heading", theme: meaningOf(theme).role === "answer" ? "" : theme };
     return regular && row.afterBlank && (wordCount(text) > 2 || speaksOfList(text)) ? { reason: "a note" } : undefined;
   };

@@ -30,6 +30,14 @@ export function namesColumns(cells: readonly string[]): boolean {
   return known.length >= Math.max(2, texts.length / 2) && !saysOneThing(known);
 }
 
+const isPlural = (text: string): boolean => /^[^\d]{2,30}[^su]s$/i.test(text);
+
+/** "Animals, Fruits, Colors": each column is a list of its own. */
+export function namesThemes(cells: readonly string[]): boolean {
+  const texts = cells.filter(Boolean).slice(0, MAX_COLUMNS);
+  return texts.length > 2 && texts.every(isCapitalised) && share(texts, isPlural) > 0.6 && !namesColumns(texts);
+}
+
 /** Words above a column of numbers, or capitals above columns in lower case. */
 function standsOut({ cells }: Row, below: readonly Row[]): boolean {
   const columns = cells
@@ -45,12 +53,13 @@ function standsOut({ cells }: Row, below: readonly Row[]): boolean {
 function namesOneColumn(row: Row, below: readonly Row[]): boolean {
   const texts = filled(row).slice(0, MAX_COLUMNS);
   if (texts.some((text) => wordCount(text) > 3 || /^(?:an?|to) /i.test(text))) return false;
-  if (saysOneThing(texts) && !texts.every(isCapitalised)) return false;
+  // "Wort, Word" can head two languages' columns.
+  if (saysOneThing(texts)) return texts.every((text) => isCapitalised(text) && meaningOf(text).role === "answer");
   return row.cells.slice(0, MAX_COLUMNS).some((cell, index) => {
     const { role, sure } = meaningOf(cell);
     if (!sure) return false;
     if (role === "answer") return !isThemeLike(profileOf([row, ...below], index));
-    return (role === "clue" || role === "theme") && (index > 0 || isCapitalised(cell));
+    return ["clue", "theme", "language"].includes(role) && (index > 0 || isCapitalised(cell));
   });
 }
 
@@ -82,5 +91,7 @@ export function findHeader(rows: readonly Spaced[], asked: readonly string[]): n
   const index = top.findIndex((row) => filled(row).length >= Math.max(2, usualWidth - 1));
   const row = top[index];
   const below = rows.slice(index + 1);
-  return row && below.length > 0 && (namesOneColumn(row, below) || standsOut(row, below)) ? index : -1;
+  if (!row || below.length === 0) return -1;
+  const themed = namesThemes(row.cells) && share(below, ({ cells }) => namesThemes(cells)) < 0.2;
+  return themed || namesOneColumn(row, below) || standsOut(row, below) ? index : -1;
 }

@@ -9,7 +9,7 @@ const ROLES = {
     year created updated added timestamp level difficulty niveau nivel dificultad schwierigkeit уровень сложность
     count frequency freq length len letters size score points value pos speech gender genus article artikel plural
     pronunciation ipa phonetic transcription транскрипция audio sound image img picture photo url link slug tags tag
-    notetype status source lang language locale round episode wortart`,
+    notetype status source lang language locale round episode wortart romaji pinyin reading`,
   clue: `clue clues hint hints definition definitions def meaning meanings translation translations back question
     description desc explanation riddle gloss tip prompt hinweis tipp bedeutung ubersetzung beschreibung erklarung frage
     ruckseite indice traduction signification sens verso pista pistas definicion significado traduccion descripcion
@@ -28,8 +28,9 @@ const ROLES = {
     antwoord ord sana słowo słowa hasło wyraz slovo szo cuvant kelime kelimeler sozcuk cevap kata слово слова ответ
     термин фраза відповідь λεξη λεξεις απαντηση 単語 单词 词语 단어 كلمة מילה शब्द`,
   label: `front puzzle puzzles name title text quote content sentence saying proverb idiom expression entry item
-    spelling verb noun country city animal movie nom nombre nome titel titre titulo vorderseite recto название`,
-  note: `note notes remark remarks comment comments example examples synonym synonyms author capital notiz beispiel exemple ejemplo
+    advice fact spelling verb noun country state city element animal movie kanji hanzi hiragana
+    nom nombre nome titel titre titulo vorderseite recto название`,
+  note: `note notes remark remarks comment comments example examples synonym synonyms author capital symbol notiz beispiel exemple ejemplo
     пример`,
 };
 

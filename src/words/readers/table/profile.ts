@@ -21,10 +21,13 @@ export interface Profile {
 const LINK = /^https?:\/\/|\.(?:jpe?g|png|gif|svg|webp|mp3|ogg|wav)$/i;
 const TRUTH = /^(?:true|false)$/i;
 
-/** A number, an id such as "puzzle-7", a date such as "5 May 2024", or a link. */
+const MARK = /^(?:[A-Z]|[IVX]{1,5}|[Ee]asy|[Mm]edium|[Hh]ard)\.?$/;
+
+/** A number, a mark such as "B" or "easy", an id such as "puzzle-7", a date such as "5 May 2024", or a link. */
 export const isCode = (cell: string): boolean =>
   LINK.test(cell) ||
   TRUTH.test(cell) ||
+  MARK.test(cell) ||
   (/\d/.test(cell) && (!cell.includes(" ") || (cell.match(/\p{L}+/gu)?.length ?? 0) <= (/\d{4}/.test(cell) ? 2 : 1)));
 
 export function profileOf(rows: readonly Row[], index: number): Profile {

@@ -42,6 +42,9 @@ test.each([
   ["cat,Pets,purrs\ndog,Pets,barks\nowl,Birds,hoots", THEMED],
   ["Level,Hint,Category,Word\neasy,purrs,Pets,cat\neasy,barks,Pets,dog\nhard,hoots,Birds,owl", THEMED],
   ["word,chapter\ncat,1\ndog,2", "cat@chapter 1 / dog@chapter 2"],
+  ["A,cat,purrs\nB,dog,barks\nC,owl,hoots", PAIRS],
+  ["easy,cat\nhard,axolotl", "cat / axolotl"],
+  ["Pets,Fruits,Colors\ncat,fig,red\ndog,,", "cat@Pets / fig@Fruits / red@Colors / dog@Pets"],
   ["cat,120\ndog,97", "cat / dog"],
   [
     "Phrase,Break a leg\nThing,Paper clip\nPlace,Fish market",

@@ -4,7 +4,7 @@ import type { ReadOptions } from "../list.ts";
 import type { Row, Table } from "../reading.ts";
 import { asideFinder, isComment, titleRows } from "./asides.ts";
 import { describe, layoutOf, wantsAll } from "./columns.ts";
-import { findHeader, MAX_COLUMNS, namesColumns } from "./header.ts";
+import { findHeader, MAX_COLUMNS, namesColumns, namesThemes } from "./header.ts";
 import { unnumbered } from "./numbering.ts";
 import { filled, profileOf, type Spaced, widthOf } from "./profile.ts";
 
@@ -49,16 +49,17 @@ function takeHeader(sample: Spaced[], exact: boolean, options: ReadOptions, draf
     return header ? sample.indexOf(header) : -1;
   };
   let index = find();
-  if (index < 0 && !exact) {
-    const titles = titleRows(sample);
+  const titles = exact ? 0 : titleRows(sample);
+  if (titles > index + 1) {
     skipTitles(titles);
-    if (titles > 0) index = find();
+    index = find();
   }
   if (index < 0) return [];
   skipTitles(index);
   const header = sample.shift();
   // Unless it plainly names columns it might have been an entry, so it is owned up to.
-  if (header && !namesColumns(header.cells)) draft.skip(header.line, textOf(header), "a header");
+  if (header && !namesColumns(header.cells) && !namesThemes(header.cells))
+    draft.skip(header.line, textOf(header), "a header");
   return header?.cells ?? [];
 }
 
@@ -111,7 +112,8 @@ export function readTable(table: Table, options: ReadOptions, draft: Draft): voi
   if (sample.length === 0) return;
   const asideOf = table.exact ? () => undefined : asideFinder(sample);
   const body = sample.filter((row) => !asideOf(row));
-  const grid = !table.spread && !options.column && !options.clueColumn && names.length === 0 && isGrid(body);
+  const grid =
+    !table.spread && !options.column && !options.clueColumn && (names.length === 0 ? isGrid(body) : namesThemes(names));
   if (grid) draft.warnings.add("Every cell is taken as an answer. If only one column holds them, use --column 1.");
   const spread = grid || table.spread || wantsAll(options);
   const take = spread ? spreader(names, draft) : picker(body, names, table, options, draft);
