@@ -59,7 +59,7 @@ class MatchScreen {
       const snapshot = this.feed.take();
       let exit: Exit;
       if (snapshot) {
-        const [curtain, next] = this.sheetsOf(snapshot);
+        const [curtain, next] = this.sheetsOf(snapshot, sheet);
         sheet = next;
         if (snapshot.status.over) return { kind: "over", snapshot, sheet };
         exit = curtain
@@ -78,7 +78,7 @@ class MatchScreen {
   }
 
   /** The curtain on the round before, if there is one, and the page itself. */
-  private sheetsOf({ view, events, status, players, msLeft }: Snapshot): [Sheet | undefined, Sheet] {
+  private sheetsOf({ view, events, status, players, msLeft }: Snapshot, last: Sheet): [Sheet | undefined, Sheet] {
     const { seats } = this.table;
     const you = seats.length === 1 ? seats[0] : undefined;
     const frame = this.game.present({
@@ -104,7 +104,7 @@ class MatchScreen {
     };
     if (!frame.curtain) return [undefined, sheet];
     const curtain = { ...sheet, ...frame.curtain, notes: [...earlier, ...frame.curtain.notes], sudden: true };
-    return [{ ...curtain, status: this.surroundings.status() }, settled(sheet, frame.notes)];
+    return [{ ...curtain, status: last.status }, settled(sheet, frame.notes)];
   }
 
   /** Runs `ask`, and again each time that it is left for the rules. */
