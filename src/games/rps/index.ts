@@ -4,8 +4,8 @@ import { present, question } from "./present.ts";
 import { type Deal, type Event, rules, type State, type View } from "./rules.ts";
 import { handsScene } from "./scenes.ts";
 
-/** How many throws a rematch carries over. More would teach the computer little, and they are stored with the match. */
-const MEMORY = 1000;
+/** How many throws a rematch carries over. They are stored with it, and relearnt before its first throw. */
+const MEMORY = 250;
 
 export const rps: Game<Deal, State, View, Event> = {
   id: "rps",
