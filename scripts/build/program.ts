@@ -4,8 +4,18 @@ import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { build, type Metafile, type Plugin, transform } from "esbuild";
 import { CHUNK_PARAMETERS, COMPILED_PACK, PACK } from "../../src/cli/pack.ts";
+import { at } from "../../src/engine/lists.ts";
 
 const NODE = { platform: "node", target: "node20", bundle: true } as const;
+
+const COMMON_JS = {
+  format: "cjs",
+  target: NODE.target,
+  supported: { "dynamic-import": false },
+  minify: true,
+  legalComments: "none",
+  banner: '"use strict";',
+} as const;
 
 /** The modules that stand between a command and its first frame. Their chunks, and all that those import, are packed. */
 const AT_START = /(cli\/main|hosts\/\w+\/index|ui\/\w+-menu|generated\/words|\.text)\.ts$/;
@@ -21,14 +31,38 @@ const withoutChildProcess: Plugin = {
   },
 };
 
-function packedNames({ outputs }: Metafile): Set<string> {
+function packedNames({ outputs }: Metafile): string[] {
   const paths = new Set(Object.keys(outputs).filter((path) => AT_START.test(outputs[path]?.entryPoint ?? "")));
   for (const path of paths) {
     for (const { kind, external, path: imported } of outputs[path]?.imports ?? []) {
       if (kind === "import-statement" && !external) paths.add(imported);
     }
   }
-  return new Set(Array.from(paths, (path) => basename(path)));
+  return Array.from(paths, (path) => `./${basename(path)}`);
+}
+
+/** Bundles chunks again, so that they call each other directly. Each still runs only when it is first asked for. */
+async function packOf(names: string[], chunks: Map<string, string>): Promise<string> {
+  const fromChunks: Plugin = {
+    name: "from-chunks",
+    setup(bundler) {
+      bundler.onResolve({ filter: /.*/ }, ({ path, kind }) =>
+        names.includes(path) && kind !== "dynamic-import" ? { path, namespace: "chunk" } : { path, external: true },
+      );
+      bundler.onLoad({ filter: /.*/, namespace: "chunk" }, ({ path }) => ({ contents: chunks.get(path) }));
+    },
+  };
+  const index = `module.exports = {${names.map((name) => `"${name}": () => require("${name}")`)}}`;
+  const { outputFiles } = await build({
+    ...NODE,
+    ...COMMON_JS,
+    banner: { js: `(function (${CHUNK_PARAMETERS}) {${COMMON_JS.banner}` },
+    footer: { js: "})" },
+    stdin: { contents: index },
+    write: false,
+    plugins: [fromChunks],
+  });
+  return at(outputFiles, 0).text;
 }
 
 /** V8 would compile each function at its first call, which is just when a player is waiting. */
@@ -58,22 +92,12 @@ export async function buildProgram(outdir: string): Promise<Metafile> {
     // Only a browser asks for the first; the others are optional add-ons of bundled packages.
     external: ["*.svg.tsx", "bufferutil", "utf-8-validate", "@node-rs/xxhash", "@aws-sdk/*", "@opentelemetry/*"],
   });
+  const chunks = new Map(outputFiles.map(({ path, text }) => [`./${basename(path)}`, text]));
   const packed = packedNames(metafile);
-  const members: string[] = [];
-  for (const { path, text } of outputFiles) {
-    const name = basename(path);
-    const { code } = await transform(text, {
-      format: "cjs",
-      target: NODE.target,
-      supported: { "dynamic-import": false },
-      minify: true,
-      legalComments: "none",
-      banner: '"use strict";',
-    });
-    if (packed.has(name)) members.push(`"./${name}"(${CHUNK_PARAMETERS}){${code}}`);
-    else writeFileSync(join(outdir, name), code);
+  for (const [name, text] of chunks) {
+    if (!packed.includes(name)) writeFileSync(join(outdir, name), (await transform(text, COMMON_JS)).code);
   }
-  const pack = `({${members.join(",\n")}})`;
+  const pack = await packOf(packed, chunks);
   writeFileSync(join(outdir, PACK), pack);
   writeFileSync(join(outdir, COMPILED_PACK), compiledWhole(pack));
   await build({

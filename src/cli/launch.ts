@@ -5,13 +5,15 @@ import { join } from "node:path";
 import { compileFunction, Script } from "node:vm";
 import { CHUNK_PARAMETERS, COMPILED_PACK, MAIN_CHUNK, PACK } from "./pack.ts";
 
-interface Module {
-  exports: unknown;
+type Chunk = (module: { exports: unknown }, load: (name: string) => unknown, folder: string) => void;
+
+function exportsOf(chunk: Chunk): unknown {
+  const module = { exports: {} };
+  chunk(module, load, __dirname);
+  return module.exports;
 }
 
-type Chunk = (module: Module, load: (name: string) => unknown, folder: string) => void;
-
-function openPack(): Record<string, Chunk> {
+function packChunk(): Chunk {
   const [filename, compiled] = [join(__dirname, PACK), join(__dirname, COMPILED_PACK)];
   const cachedData = existsSync(compiled) ? readFileSync(compiled) : undefined;
   return new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext();
@@ -22,19 +24,14 @@ function looseChunk(name: string): Chunk {
   return compileFunction(readFileSync(filename, "utf8"), CHUNK_PARAMETERS, { filename }) as Chunk;
 }
 
-const packed = openPack();
-const modules = new Map<string, Module>();
+const loaded = new Map<string, unknown>();
+const packed = exportsOf(packChunk()) as Record<string, () => unknown>;
 
 /** The `require` of every chunk, so that packed and loose chunks share one copy of each other. */
 function load(name: string): unknown {
   if (!name.startsWith("./")) return require(name);
-  let module = modules.get(name);
-  if (!module) {
-    module = { exports: {} };
-    modules.set(name, module);
-    (packed[name] ?? looseChunk(name))(module, load, __dirname);
-  }
-  return module.exports;
+  if (!loaded.has(name)) loaded.set(name, packed[name]?.() ?? exportsOf(looseChunk(name)));
+  return loaded.get(name);
 }
 
 load(MAIN_CHUNK);

@@ -5,7 +5,7 @@ export const CHUNK_PARAMETERS = ["module", "require", "__dirname"];
 
 export const MAIN_CHUNK = "./main.cjs";
 
-/** The chunks that most commands need, as one script whose value is a function for each. */
+/** The chunks that most commands need, as one chunk that exports a function to load each. */
 export const PACK = "pack.cjs";
 
 /** The pack, already compiled. Only the Node that compiled it can use it, so any other finds no such file. */

@@ -124,7 +124,7 @@ class Terminal implements Ui {
     // Whoever leaves a pause by a command no longer means the moves that were waiting for it to end.
     if (this.shown && commandFor(this.shown.page, key)) this.typedAhead = [];
     this.press(key);
-    this.refresh();
+    if (this.waiting) this.refresh();
   }
 
   private press(key: Key): void {

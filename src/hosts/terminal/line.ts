@@ -1,5 +1,5 @@
 // Styled lines of text, and the ways to fit them together.
-import { sum } from "../../engine/lists.ts";
+
 import type { Style } from "../../page/canvas.ts";
 import { charactersOf, spaces, startOf, widthOf } from "./width.ts";
 
@@ -27,7 +27,7 @@ export const gap = (width: number): Span => span(spaces(width));
 
 export const blankLines = (count: number): Line[] => Array.from({ length: Math.max(0, count) }, () => []);
 
-export const lineWidth = (line: Line): number => sum(line.map(({ text }) => widthOf(text)));
+export const lineWidth = (line: Line): number => line.reduce((width, { text }) => width + widthOf(text), 0);
 
 export const blockWidth = (lines: Line[]): number => lines.reduce((most, line) => Math.max(most, lineWidth(line)), 0);
 
@@ -89,6 +89,8 @@ export function broken({ text, pen }: Span, width: number): Line[] {
 
 /** Runs the spans together as prose, and breaks it between words. */
 export function wrapped(spans: Span[], width: number): Line[] {
+  const [only] = spans;
+  if (only && spans.length === 1 && /^\S+( \S+)*$/.test(only.text) && widthOf(only.text) <= width) return [spans];
   const words = spans.flatMap(({ text, pen }) =>
     (text.match(/[^ \t\r\n]+/g) ?? []).flatMap((word) => broken(span(word, pen), width)),
   );

@@ -1,3 +1,4 @@
+import { range } from "../../engine/lists.ts";
 import { encode, type Look } from "./ansi.ts";
 import { clipped, type Line, lineWidth } from "./line.ts";
 
@@ -5,6 +6,9 @@ export interface Size {
   width: number;
   height: number;
 }
+
+export const HIDE_CURSOR = "\x1b[?25l";
+export const SHOW_CURSOR = "\x1b[?25h";
 
 const moveTo = (row: number, column = 0): string => `\x1b[${row + 1};${column + 1}H`;
 
@@ -17,9 +21,19 @@ function caretOf(lines: Line[]): string {
   return "";
 }
 
+const isSame = (a: Line, b: Line): boolean =>
+  a.length === b.length && a.every(({ text, pen }, index) => text === b[index]?.text && pen === b[index].pen);
+
+interface Row {
+  line: Line;
+  encoded: string;
+}
+
+const BLANK: Row = { line: [], encoded: "" };
+
 /** Remembers what is on the screen, so as to write only the lines that differ. */
 export class Painter {
-  private rows: string[] | undefined;
+  private rows: Row[] | undefined;
   private caret = "";
 
   constructor(private readonly look: Look) {}
@@ -31,16 +45,17 @@ export class Painter {
 
   /** What to write to show `lines`: nothing, if they are there already. */
   changesFor(lines: Line[], { width, height }: Size): string {
-    const rows = Array.from({ length: Math.max(1, height) }, (_, row) =>
-      encode(clipped(lines[row] ?? [], width), this.look),
-    );
-    const caret = caretOf(lines);
-    // A row is erased before it is written: erasing after a full row would take its last character.
-    const changes = rows.map((text, row) => (text === (this.rows?.[row] ?? "") ? "" : `${moveTo(row)}\x1b[K${text}`));
-    const output = (this.rows ? "" : "\x1b[?25l\x1b[2J") + changes.join("");
-    if (output === "" && caret === this.caret) return "";
-    const hide = this.caret ? "\x1b[?25l" : "";
-    [this.rows, this.caret] = [rows, caret];
-    return hide + output + (caret && `${caret}\x1b[?25h`);
+    let output = this.rows ? "" : `${HIDE_CURSOR}\x1b[2J`;
+    this.rows = range(Math.max(1, height)).map((index) => {
+      const [line = [], old = BLANK] = [lines[index], this.rows?.[index]];
+      const encoded = isSame(line, old.line) ? old.encoded : encode(clipped(line, width), this.look);
+      // A row is erased before it is written: erasing after a full row would take its last character.
+      if (encoded !== old.encoded) output += `${moveTo(index)}\x1b[K${encoded}`;
+      return { line, encoded };
+    });
+    const [before, caret] = [this.caret, caretOf(lines)];
+    this.caret = caret;
+    if (output === "" && caret === before) return "";
+    return (before && HIDE_CURSOR) + output + (caret && caret + SHOW_CURSOR);
   }
 }

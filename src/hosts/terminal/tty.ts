@@ -1,9 +1,9 @@
 import { type Key, nameOf, readKeys } from "./keys.ts";
-import type { Size } from "./painter.ts";
+import { HIDE_CURSOR, SHOW_CURSOR, type Size } from "./painter.ts";
 
 /** The other screen, no cursor, no wrapping at the edge, and pastes marked as such. */
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-const LEAVE = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+const ENTER = `\x1b[?1049h${HIDE_CURSOR}\x1b[?7l\x1b[?2004h`;
+const LEAVE = `\x1b[0m\x1b[?2004l\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 const USUAL_SIZE: Size = { width: 80, height: 24 };

@@ -83,9 +83,9 @@ const FIRST_TO_GO = ["move", "guess", "pick", "choose", "restart", "rules"];
 
 function fitted(hints: Hint[], width: number, rows: number): Line[] {
   const items = hints.map(([key, action]) => [span(key, BOLD), span(` ${action}`, QUIET)]);
-  const layouts = [4, 3, 2].map((apart) => flowed(items, width, apart));
-  const best = layouts.find((lines) => lines.length <= 1) ?? layouts.find((lines) => lines.length <= rows);
-  if (best) return best;
+  const spare = Math.floor((width - lineWidth(items.flat())) / Math.max(1, items.length - 1));
+  const lines = flowed(items, width, Math.max(2, Math.min(4, spare)));
+  if (lines.length <= rows) return lines;
   const [going = hints[0]] = FIRST_TO_GO.flatMap((first) => hints.filter(([, action]) => action === first));
   return fitted(
     hints.filter((hint) => hint !== going),

@@ -1,9 +1,11 @@
+import { at } from "../../../engine/lists.ts";
 import type { LetterKey } from "../../../page/prompt.ts";
 import { BOLD, flowed, gap, type Line, type Pen, QUIET, type Span, span } from "../line.ts";
 import { padEnd, widthOf } from "../width.ts";
 
 export const KEYBOARD_ROWS = 3;
 
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 const PENS: Record<LetterKey["state"], Pen> = {
@@ -21,9 +23,11 @@ function cap({ letter, state }: LetterKey): Span {
 }
 
 function qwerty(keys: LetterKey[]): Line[] | undefined {
-  const rows = QWERTY.map((row) => Array.from(row).flatMap((key) => keys.filter(({ letter }) => letter === key)));
-  if (keys.length !== 26 || rows.flat().length !== 26) return undefined;
-  return rows.map((row, index) => [gap(index * index), ...row.map(cap)]);
+  if (keys.map(({ letter }) => letter).join("") !== ALPHABET) return undefined;
+  return QWERTY.map((row, index) => [
+    gap(index * index),
+    ...Array.from(row, (letter) => cap(at(keys, ALPHABET.indexOf(letter)))),
+  ]);
 }
 
 /** Of an alphabet too large to show, the start, and a count of the rest. */

@@ -1,5 +1,5 @@
 import type { Scene } from "../../../page/scene.ts";
-import { centredBlock, type Line } from "../line.ts";
+import { indented, type Line, lineWidth } from "../line.ts";
 import type { Size } from "../painter.ts";
 import { type Context, hasBoard, type Part, type Step } from "./part.ts";
 
@@ -18,7 +18,8 @@ const SUPPORTING: Step[] = [
 ];
 
 export function pictureLines(scene: Scene, size: Size, { gallery, motion, look }: Context): Line[] {
-  return centredBlock(gallery.draw(scene, size, motion.progress(scene.id, scene.ms), look.unicode), size.width);
+  const lines = gallery.draw(scene, size, motion.progress(scene.id, scene.ms), look.unicode);
+  return indented(lines, (size.width - lineWidth(lines[0] ?? [])) >> 1);
 }
 
 export const scenePart = (scene: Scene, context: Context): Part => ({
