@@ -15,11 +15,14 @@ const SIZES = [
   { size: 50, rarity: 19 },
   { size: 55, rarity: 19 },
   { size: 60, rarity: 21 },
+  { size: 70, rarity: 22 },
 ];
 const EVERYDAY_RARITY = 11;
 const NAME_RARITY = 14;
 /** SCOWL lists "walks" and "walked" with "walk", though each is met less often. */
 const INFLECTION_RARITY = 2;
+/** The forms of words rarer than this are not worth their share of the download. */
+const RAREST_INFLECTED = 17;
 
 /** Zipf's law: the second word is half as common as the first, the third a third as common, and so on. */
 const rarityAtRank = (rank: number): number => Math.round(Math.log2(20 * (rank + 1)));
@@ -39,8 +42,10 @@ function rarities(): Map<string, number> {
   const found = new Map<string, number>();
   const add = (word: string, rarity: number): void => void found.set(word, Math.min(rarity, found.get(word) ?? rarity));
   for (const { words, rarity } of listed) {
-    for (const word of words)
-      add(word, stemsOf(word).some((stem) => all.has(stem)) ? rarity + INFLECTION_RARITY : rarity);
+    for (const word of words) {
+      if (!stemsOf(word).some((stem) => all.has(stem))) add(word, rarity);
+      else if (rarity <= RAREST_INFLECTED) add(word, rarity + INFLECTION_RARITY);
+    }
   }
   for (const [rank, word] of JOINING_WORDS.entries()) add(word, rarityAtRank(rank));
   for (const word of EVERYDAY_WORDS) add(word, EVERYDAY_RARITY);

@@ -1,30 +1,35 @@
 import type { Level } from "../../engine/level.ts";
+import { at } from "../../engine/lists.ts";
 import type { Random } from "../../engine/random.ts";
 import { type Bot, type Move, TIME_OUT } from "../../engine/rules.ts";
 import { essence } from "../../words/letters.ts";
 import { english } from "../../words/vocabulary/english.ts";
 import { type Odds, type Reading, readBoard } from "../../words/vocabulary/reading.ts";
 import { choose, SKILLS, type Skill } from "../../words/vocabulary/skill.ts";
-import { BONUS_TRIES, type View } from "./types.ts";
-import { wedgesOf } from "./wedges.ts";
+import { BONUS_TRIES, HOUSE_MINIMUM, type View } from "./types.ts";
 
 interface Style extends Skill {
   /** How sure it must be to solve while it could play on. */
   sure: number;
-  /** How often it thinks of buying a vowel when that is safer than a spin. */
-  shrewdness: number;
+  /** What turning a tile is worth to it, beside one bit of news. A casual player calls the letters that it can see. */
+  showiness: number;
+  /** How keen it is to buy a vowel. At 1 it counts the price as nothing. */
+  spending: number;
+  /** Whether it looks at the standings, and spins on with the answer in mind when a solve would not be enough. */
+  counts: boolean;
 }
 
 const STYLES: Record<Level, Style> = {
-  easy: { ...SKILLS.easy, sure: 0.6, shrewdness: 0.4 },
-  normal: { ...SKILLS.normal, sure: 0.7, shrewdness: 0.7 },
-  hard: { ...SKILLS.hard, sure: 0.75, shrewdness: 1 },
+  easy: { ...SKILLS.easy, sure: 0.4, showiness: 2, spending: 1, counts: false },
+  normal: { ...SKILLS.normal, sure: 0.65, showiness: 0.5, spending: 0.8, counts: false },
+  hard: { ...SKILLS.hard, sure: 0.8, showiness: 0.02, spending: 0.7, counts: true },
 };
 
+const SPIN: Move = { action: "spin", text: "" };
 /** What it says when it has to solve and cannot. It never makes up a word, which might be a rude one. */
 const SHRUGS = ["no idea", "beats me", "I give up", "not a clue", "still no idea", "I am stumped"];
-/** Keeping the turn comes first; this is the worth, beside that, of each tile that a letter turns. */
-const TILE_WORTH = 0.1;
+/** The lead that it wants to have for each round still to be played. */
+const CUSHION = 1500;
 
 /** All that one decision is made from. */
 interface Position extends Reading {
@@ -45,10 +50,24 @@ const vowelsOf = ({ odds, view }: Position): Odds[] => odds.filter(({ letter }) 
 
 const consonantsOf = ({ odds, view }: Position): Odds[] => odds.filter(({ letter }) => !isVowel(view, letter));
 
-const bestChance = (odds: readonly Odds[]): number => Math.max(0, ...odds.map(({ chance }) => chance));
+const isSure = ({ solution, style }: Position): boolean => solution !== undefined && solution.chance >= style.sure;
 
-function call(action: string, odds: readonly Odds[], { style, random }: Position): Move {
-  return { action, text: choose(odds, ({ chance, places }) => chance + TILE_WORTH * places, style, random).letter };
+function worthOf({ chance, places, news }: Odds, position: Position): number {
+  const { view, style } = position;
+  // Here a miss is a strike.
+  if (view.mode === "competitive") return chance;
+  // In the bonus a miss costs nothing; and once it has the answer, only money matters.
+  if (view.phase === "pick") return news + style.showiness * places;
+  if (isSure(position)) return places;
+  return Math.sqrt(chance) * (news + style.showiness * places);
+}
+
+const best = (odds: readonly Odds[], position: Position): number =>
+  Math.max(0, ...odds.map((letter) => worthOf(letter, position)));
+
+function call(action: string, odds: readonly Odds[], position: Position): Move {
+  const { style, random } = position;
+  return { action, text: choose(odds, (letter) => worthOf(letter, position), style, random).letter };
 }
 
 function solve({ solution, view: { attempts, spelling } }: Position): Move {
@@ -57,31 +76,27 @@ function solve({ solution, view: { attempts, spelling } }: Position): Move {
   return { action: "solve", text: solution?.text ?? SHRUGS.find(isNew) ?? `no idea, take ${attempts.length + 1}` };
 }
 
-function guessOrSolve(position: Position): Move {
-  const { solution, style, odds } = position;
-  return solution && solution.chance >= style.sure ? solve(position) : call("letter", odds, position);
+/** Whether a solve now would leave it too little ahead of its best rival. */
+function needsMore({ players, turn, round, rounds }: View): boolean {
+  const { bank, money } = at(players, turn);
+  const rivals = players.filter((_, seat) => seat !== turn).map((rival) => rival.bank);
+  return bank + Math.max(money, HOUSE_MINIMUM) <= Math.max(...rivals) + CUSHION * (rounds - round - 1);
 }
 
 function spinBuyOrSolve(position: Position): Move {
-  const { view, style, solution, random } = position;
-  const wedges = wedgesOf(view.round, false);
-  const safeShare = wedges.filter((wedge) => wedge.amount > 0).length / wedges.length;
-  const canBuy = view.vowelsLeft && (view.players[view.turn]?.money ?? 0) >= view.vowelPrice;
-  // The chance that each move keeps the turn.
-  const spinning = safeShare * bestChance(consonantsOf(position));
-  const buying = canBuy ? bestChance(vowelsOf(position)) : 0;
-  if (solution && solution.chance >= Math.min(style.sure, Math.max(spinning, buying))) return solve(position);
+  const { view, style } = position;
+  const canBuy = view.vowelsLeft && at(view.players, view.turn).money >= view.vowelPrice;
+  if (isSure(position)) return style.counts && view.consonantsLeft && needsMore(view) ? SPIN : solve(position);
   if (!view.consonantsLeft) return canBuy ? call("vowel", vowelsOf(position), position) : solve(position);
-  const buys = buying > spinning && random.fraction() < style.shrewdness;
-  return buys ? call("vowel", vowelsOf(position), position) : { action: "spin", text: "" };
+  const buys = canBuy && style.spending * best(vowelsOf(position), position) > best(consonantsOf(position), position);
+  return buys ? call("vowel", vowelsOf(position), position) : SPIN;
 }
 
-/** A pick that misses costs nothing, so it goes for the most tiles. */
 function pickForBonus(position: Position): Move {
-  const { view, style, random } = position;
-  const kind = view.picksLeft.consonants > 0 ? consonantsOf(position) : vowelsOf(position);
-  const free = kind.filter(({ letter }) => !view.picks.includes(letter));
-  return { action: "letter", text: choose(free, ({ places }) => places, style, random).letter };
+  const { picks, picksLeft } = position.view;
+  const kind = picksLeft.consonants > 0 ? consonantsOf(position) : vowelsOf(position);
+  const free = kind.filter(({ letter }) => !picks.includes(letter));
+  return call("letter", free, position);
 }
 
 function decide(position: Position): Move {
@@ -97,7 +112,7 @@ function decide(position: Position): Move {
       // Against the clock it takes no more tries than it would have without one.
       return attempts.length < BONUS_TRIES ? solve(position) : TIME_OUT;
     default:
-      return guessOrSolve(position);
+      return isSure(position) ? solve(position) : call("letter", position.odds, position);
   }
 }
 

@@ -7,7 +7,7 @@ import type { Lexicon } from "./lexicon.ts";
 import { letterAt } from "./ngram.ts";
 import type { Skill } from "./skill.ts";
 import { bestSolution } from "./solution.ts";
-import { BLANK, blanksOf, type Expectation, type Guess, readWord, type WordReading } from "./word.ts";
+import { anyOf, BLANK, blanksOf, type Expectation, type Guess, readWord, type WordReading } from "./word.ts";
 
 export interface Board {
   tiles: readonly SeenTile[];
@@ -24,6 +24,8 @@ export interface Odds {
   chance: number;
   /** How many tiles it can be expected to turn. */
   places: number;
+  /** Roughly how much calling it would tell, in bits. A letter that is sure of its places tells nothing. */
+  news: number;
 }
 
 export interface Reading {
@@ -68,13 +70,17 @@ function ringsABell(pattern: string, { glimpse }: Skill): boolean {
   return blanksOf(pattern).length <= Math.max(1, pattern.length * (1 - glimpse));
 }
 
-function oddsIn({ pattern }: Slot, word: WordReading | undefined, letter: string): Omit<Odds, "letter"> {
+/** The chance that `letter` is in one word, and that it is under each of that word's blanks. */
+function oddsIn({ pattern }: Slot, word: WordReading | undefined, letter: string) {
   if (word && isEnglishLetter(letter)) {
-    return { chance: at(word.chances, letterAt(letter, 0)), places: at(word.places, letterAt(letter, 0)) };
+    const index = letterAt(letter, 0);
+    return { chance: at(word.chances, index), blanks: word.blanks.map((chances) => at(chances, index)) };
   }
-  const blanks = blanksOf(pattern).length;
-  return { chance: 1 - (1 - shareOf(letter)) ** blanks, places: shareOf(letter) * blanks };
+  const blanks = blanksOf(pattern).map(() => shareOf(letter));
+  return { chance: anyOf(blanks), blanks };
 }
+
+const entropy = (p: number): number => (p > 0 && p < 1 ? -p * Math.log2(p) - (1 - p) * Math.log2(1 - p) : 0);
 
 function write(tiles: readonly SeenTile[], slots: readonly Slot[], words: readonly string[]): string {
   const texts = tiles.map((tile) => tile.text.toLowerCase());
@@ -100,8 +106,9 @@ export function readBoard({ tiles, open, attempts, spelling }: Board, lexicon: L
   const odds = open.map((letter) => {
     const each = slots.map((slot) => oddsIn(slot, readings.get(slot.pattern), letter));
     const fit = shown && isLatin(shown) !== isLatin(letter) ? OTHER_SCRIPT : 1;
-    const absent = each.reduce((product, { chance }) => product * (1 - chance), 1);
-    return { letter, chance: fit * (1 - absent), places: fit * sum(each.map(({ places }) => places)) };
+    const blanks = each.flatMap((word) => word.blanks).map((chance) => chance * fit);
+    const chance = fit * anyOf(each.map((word) => word.chance));
+    return { letter, chance, places: sum(blanks), news: sum(blanks.map(entropy)) };
   });
   const solution = bestSolution(
     slots.map(({ pattern }) => readings.get(pattern)?.guesses ?? []),

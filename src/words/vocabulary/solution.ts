@@ -6,18 +6,17 @@ interface Line {
   chance: number;
 }
 
-const likeliest = <T extends { chance: number }>(items: readonly T[], count: number): T[] =>
-  items.toSorted((a, b) => b.chance - a.chance).slice(0, count);
-
-/** The `count` likeliest ways to take one guess from each list. There are none if a list is empty. */
+/** The `count` likeliest ways to take one guess from each sorted list. There are none if a list is empty. */
 function likeliestLines(lists: readonly (readonly Guess[])[], count: number): Line[] {
   if (lists.some((guesses) => guesses.length === 0)) return [];
   let lines: Line[] = [{ words: [], chance: 1 }];
   for (const guesses of lists) {
-    const longer = likeliest(guesses, count).flatMap(({ text, chance }) =>
-      lines.map((line) => ({ words: [...line.words, text], chance: line.chance * chance })),
-    );
-    lines = likeliest(longer, count);
+    const longer = guesses
+      .slice(0, count)
+      .flatMap(({ text, chance }) =>
+        lines.map((line) => ({ words: [...line.words, text], chance: line.chance * chance })),
+      );
+    lines = longer.sort((a, b) => b.chance - a.chance).slice(0, count);
   }
   return lines;
 }

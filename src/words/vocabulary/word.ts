@@ -2,7 +2,8 @@
 import { at, range, sum } from "../../engine/lists.ts";
 import { isEnglishLetter } from "./frequency.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { LETTERS, letterAt, spellings } from "./ngram.ts";
+import { LETTERS, letterAt } from "./ngram.ts";
+import { spellings } from "./spellings.ts";
 
 export const BLANK = "_";
 
@@ -21,52 +22,83 @@ export interface Guess {
 }
 
 export interface WordReading {
-  /** The words that fit. Their chances leave room for an unknown word. */
+  /** The likeliest words that fit, in order. Their chances leave room for the rest, and for an unknown word. */
   guesses: Guess[];
   /** For each of a–z, the chance that it is hidden in the word. */
   chances: number[];
-  /** For each of a–z, the number of places that it can be expected to fill. */
-  places: number[];
+  /** For each blank, the chance of each of a–z. */
+  blanks: number[][];
 }
 
 /** How often a word takes 's, or an unknown one has an apostrophe. */
 const APOSTROPHE = 0.01;
+/** More wrong solves than this are not worth making on one word. */
+const MOST_GUESSES = 20;
 const ANY_LETTER = range(LETTERS);
 
-function knownWords(pattern: string, open: string, { lexicon, weights }: Expectation): Guess[] {
+/** Words that are equally likely, and the weight of each. */
+interface Group {
+  texts: string[];
+  weight: number;
+}
+
+function listed(pattern: string, open: string, { lexicon, weights }: Expectation): Group[] {
   const shape = new RegExp(`^${pattern.replaceAll(BLANK, `[${open}]`)}$`);
-  const fitting: Guess[] = [];
-  for (const { text, rarity } of lexicon.byLength[pattern.length] ?? []) {
-    const chance = weights[rarity];
-    if (chance && shape.test(text)) fitting.push({ text, chance });
-  }
-  return fitting;
+  const shelves = lexicon.shelves[pattern.length] ?? [];
+  return weights.map((weight, rarity) => ({
+    texts: shelves[rarity]?.filter((text) => shape.test(text)) ?? [],
+    weight,
+  }));
 }
 
 /** Possessives are made as needed, which spares the vocabulary a second copy of every noun. */
-function possessives(pattern: string, open: string, expectation: Expectation): Guess[] {
+function possessives(pattern: string, open: string, expectation: Expectation): Group[] {
   if (!pattern.endsWith("'s") && !(pattern.endsWith(`'${BLANK}`) && open.includes("s"))) return [];
-  const owners = knownWords(pattern.slice(0, -2), open, expectation);
-  return owners.map(({ text, chance }) => ({ text: `${text}'s`, chance: chance * APOSTROPHE }));
+  return listed(pattern.slice(0, -2), open, expectation).map(({ texts, weight }) => ({
+    texts: texts.map((text) => `${text}'s`),
+    weight: weight * APOSTROPHE,
+  }));
 }
+
+function without(groups: Group[], unwanted: readonly string[]): Group[] {
+  if (unwanted.length === 0) return groups;
+  return groups.map(({ texts, weight }) => ({ texts: texts.filter((text) => !unwanted.includes(text)), weight }));
+}
+
+/** The known words that fit, the likeliest first. */
+function knownWords(pattern: string, open: string, expectation: Expectation, ruledOut: readonly string[]): Group[] {
+  const groups = listed(pattern, open, expectation);
+  const made = possessives(pattern, open, expectation);
+  const contractions = made.length > 0 ? groups.flatMap(({ texts }) => texts) : [];
+  return without([...groups, ...without(made, contractions)], ruledOut)
+    .filter(({ texts }) => texts.length > 0)
+    .sort((a, b) => b.weight - a.weight);
+}
+
+/** The chance that at least one of some independent things happens. */
+export const anyOf = (chances: readonly number[]): number =>
+  1 - chances.reduce((none, chance) => none * (1 - chance), 1);
 
 export const blanksOf = (pattern: string): number[] =>
   range(pattern.length).filter((place) => pattern[place] === BLANK);
 
-/** The weight of the words in which each letter is hidden, counted once for a word and once for a place. */
-function tally(words: readonly Guess[], blanks: readonly number[]): Omit<WordReading, "guesses"> {
-  const chances = ANY_LETTER.map(() => 0);
-  const places = ANY_LETTER.map(() => 0);
-  for (const { text, chance } of words) {
-    let seen = 0;
-    for (const blank of blanks) {
-      const letter = letterAt(text, blank);
-      places[letter] = (places[letter] ?? 0) + chance;
-      if (!(seen & (1 << letter))) chances[letter] = (chances[letter] ?? 0) + chance;
-      seen |= 1 << letter;
+/** The weight of all the words, of those that hide each letter, and of those that have it at each of `places`. */
+function tally(groups: readonly Group[], places: readonly number[]) {
+  const chances = new Float64Array(LETTERS);
+  const cells = new Float64Array(places.length * LETTERS);
+  for (const { texts, weight } of groups) {
+    for (const text of texts) {
+      let seen = 0;
+      for (let blank = 0; blank < places.length; blank++) {
+        const letter = letterAt(text, places[blank] ?? 0);
+        cells[blank * LETTERS + letter] = (cells[blank * LETTERS + letter] ?? 0) + weight;
+        if (!(seen & (1 << letter))) chances[letter] = (chances[letter] ?? 0) + weight;
+        seen |= 1 << letter;
+      }
     }
   }
-  return { chances, places };
+  const blanks = places.map((_, blank) => cells.subarray(blank * LETTERS));
+  return { weight: sum(groups.map(({ texts, weight }) => texts.length * weight)), chances, blanks };
 }
 
 /** The same tally for an unknown word, from spelling alone, and the weight that such a word has. */
@@ -78,11 +110,11 @@ function tallyUnknown(pattern: string, open: string, { lexicon, unknown }: Expec
     return isEnglishLetter(letter) ? [letterAt(letter, 0)] : ANY_LETTER;
   });
   const { likelihood, places } = spellings(lexicon.ngram, choices);
-  const columns = ANY_LETTER.map((letter) => blanksOf(letters).map((blank) => at(at(places, blank), letter)));
+  const blanks = blanksOf(letters).map((place) => at(places, place));
   return {
     weight: unknown * likelihood * (letters === pattern ? 1 : APOSTROPHE),
-    chances: columns.map((column) => 1 - column.reduce((absent, chance) => absent * (1 - chance), 1)),
-    places: columns.map(sum),
+    chances: ANY_LETTER.map((letter) => anyOf(blanks.map((chances) => at(chances, letter)))),
+    blanks,
   };
 }
 
@@ -96,19 +128,19 @@ export function readWord(
   expectation: Expectation,
   ruledOut: readonly string[],
 ): WordReading {
-  const listed = knownWords(pattern, open, expectation);
-  const made = possessives(pattern, open, expectation).filter(({ text }) => !listed.some((word) => word.text === text));
-  const words = [...listed, ...made].filter(({ text }) => !ruledOut.includes(text));
-  const known = tally(words, blanksOf(pattern));
+  const groups = knownWords(pattern, open, expectation, ruledOut);
   const unknown = tallyUnknown(pattern, open, expectation);
-  const total = words.reduce((weight, word) => weight + word.chance, unknown.weight);
-  const blend = (fromKnown: number[], fromUnknown: number[]): number[] =>
-    words.length === 0
-      ? fromUnknown
-      : fromKnown.map((weight, letter) => (weight + unknown.weight * at(fromUnknown, letter)) / total);
+  if (groups.length === 0) return { guesses: [], chances: unknown.chances, blanks: unknown.blanks };
+  const known = tally(groups, blanksOf(pattern));
+  const total = known.weight + unknown.weight;
+  const blend = (weights: Float64Array, shares: number[]): number[] =>
+    ANY_LETTER.map((letter) => ((weights[letter] ?? 0) + unknown.weight * (shares[letter] ?? 0)) / total);
+  const guesses = groups.flatMap(({ texts, weight }) =>
+    texts.slice(0, MOST_GUESSES).map((text) => ({ text, chance: weight / total })),
+  );
   return {
-    guesses: words.map(({ text, chance }) => ({ text, chance: chance / total })),
+    guesses: guesses.slice(0, MOST_GUESSES),
     chances: blend(known.chances, unknown.chances),
-    places: blend(known.places, unknown.places),
+    blanks: known.blanks.map((weights, blank) => blend(weights, at(unknown.blanks, blank))),
   };
 }
