@@ -1,25 +1,15 @@
 // A page's blocks and prompt as plain lines, fit for a pipe or a screen reader.
+
 import { at } from "../../engine/lists.ts";
 import type { Block, Square, Standing, TileFace } from "../../page/blocks.ts";
 import type { Choice, Menu } from "../../page/prompt.ts";
+import { tilesInWords } from "../../page/tiles.ts";
 import { tableLines } from "../terminal/table.ts";
 
 const ROWS = ["Top", "Middle", "Bottom"];
 const LONGEST_BAR = 30;
 
 const tilesLine = (tiles: TileFace[]): string => tiles.map((tile) => tile.text || "_").join(" ");
-
-function tilesInWords(tiles: TileFace[]): string {
-  const words: TileFace[][] = [[]];
-  for (const tile of tiles) {
-    if (tile.text === " ") words.push([]);
-    else words.at(-1)?.push(tile);
-  }
-  const spelled = words
-    .filter((word) => word.length > 0)
-    .map((word) => `${word.map((tile) => tile.text || "blank").join(", ")}.`);
-  return spelled.map((word, index) => (spelled.length > 1 ? `Word ${index + 1}: ${word}` : word)).join(" ");
-}
 
 function standingInWords({ name, score, details, guesses, state }: Standing): string {
   const counts = guesses ? [`${guesses.right} right`, `${guesses.wrong} wrong`] : [];
