@@ -71,7 +71,12 @@ function entriesOf(app: App): Entry[] {
 /** Asks a name the first time. Returns false if the player leaves instead. */
 export const greet = async (app: App): Promise<boolean> =>
   app.records.profile.name !== undefined ||
-  askName(app, { title: TITLE, route: "", blocks: [BANNER], backLabel: "exit" });
+  askName(app, {
+    title: TITLE,
+    route: "",
+    blocks: app.browser ? [BANNER, daily.cover({})] : [BANNER],
+    backLabel: "exit",
+  });
 
 /** `last` is how whatever led here turned out. */
 export async function mainMenu(app: App, last: Result = done): Promise<void> {
