@@ -41,6 +41,8 @@ export async function buildSite(outdir: string): Promise<Metafile> {
     outdir: assets,
     entryNames: "[name]-[hash]",
     loader: { ".svg": "copy" },
+    // Only a terminal asks a scene for its picture in characters.
+    external: ["*.text.ts"],
     bundle: true,
     splitting: true,
     format: "esm",

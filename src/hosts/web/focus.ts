@@ -50,7 +50,7 @@ function nearest(from: HTMLElement, buttons: HTMLElement[], [right, down]: [numb
 export function moveFocus(arrow: string): void {
   const [right, down] = DIRECTIONS[arrow] ?? [0, 0];
   const buttons = answerButtons();
-  const index = buttons.findIndex((button) => button.matches(":focus"));
+  const index = buttons.indexOf(document.activeElement as HTMLButtonElement);
   const from = buttons[index];
   const inOrder = buttons.at((index + right + down) % buttons.length);
   (from ? (nearest(from, buttons, [right, down]) ?? inOrder) : buttons[0])?.focus();

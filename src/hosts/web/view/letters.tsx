@@ -34,6 +34,7 @@ export function LetterField({ keys, ui }: Props): VNode {
     <input
       class="letter-field"
       aria-labelledby="question"
+      placeholder="abc"
       autocomplete="off"
       autocapitalize="none"
       spellcheck={false}

@@ -25,7 +25,8 @@ function ChoiceButton({ choice, isStart, sight, ui }: ViewProps & { choice: Choi
           <Picture scene={picture} drawings={sight.drawings} />
         </span>
       )}
-      <kbd>{key}</kbd> <span class="label">{label}</span> {detail && <span class="detail">{detail}</span>}
+      <kbd>{hotkeyOf(choice) ?? key}</kbd> <span class="label">{label}</span>{" "}
+      {detail && <span class="detail">{detail}</span>}
     </button>
   );
 }
@@ -39,11 +40,15 @@ function shapeOf({ inline, choices }: Menu): string {
 export function MenuView({ menu, ...props }: ViewProps & { menu: Menu }): VNode {
   const { choices, selected, secret } = menu;
   const start = secret ? undefined : (choices.find(({ id }) => id === selected) ?? choices[0]);
+  const shape = shapeOf(menu);
+  const minor = shape === "cards" ? choices.filter((choice) => !choice.picture) : [];
+  const button = (choice: Choice): VNode => (
+    <ChoiceButton key={choice.id} choice={choice} isStart={choice === start} {...props} />
+  );
   return (
-    <div class={`menu ${shapeOf(menu)}${secret ? " secret" : ""}`}>
-      {choices.map((choice) => (
-        <ChoiceButton key={choice.id} choice={choice} isStart={choice === start} {...props} />
-      ))}
+    <div class={`menu ${shape}${secret ? " secret" : ""}`}>
+      {choices.filter((choice) => !minor.includes(choice)).map(button)}
+      {minor.length > 0 && <div class="minor">{minor.map(button)}</div>}
     </div>
   );
 }

@@ -32,14 +32,12 @@ function Controls(props: ViewProps): VNode | null {
 /** It is never unmounted, so the focus always has somewhere to be. */
 export function PromptView(props: ViewProps): VNode {
   const { prompt } = props.sight.page;
-  const hasOwnSolve =
-    prompt.kind === "text" || (prompt.kind === "menu" && prompt.choices.some(({ id }) => id === "solve"));
   return (
     <section id="prompt" aria-labelledby="question" tabIndex={-1}>
       <div class="asking">
         <h2 id="question">{prompt.kind === "end" ? "The end" : prompt.label}</h2>
         {prompt.kind === "letter" && <LetterField keys={prompt.keys} ui={props.ui} />}
-        <Commands among={hasOwnSolve ? ["hint"] : ["hint", "solve"]} {...props} />
+        <Commands among={["hint", "solve"]} {...props} />
       </div>
       <Controls {...props} />
     </section>

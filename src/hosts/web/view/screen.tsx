@@ -35,6 +35,7 @@ export function Screen(props: ViewProps): VNode {
   const layout = layoutOf(page);
   useLayoutEffect(() => {
     if (asked === "first") scrollTo(0, 0);
+    else if (page.notes?.length) document.querySelector(".notes")?.scrollIntoView({ block: "nearest" });
     settleFocus(sight);
   }, [turn]);
   return (
@@ -48,8 +49,10 @@ export function Screen(props: ViewProps): VNode {
       <Header {...props} />
       <main>
         <Stage {...props} isGame={layout === "game"} />
-        <Notes sight={sight} />
-        <PromptView {...props} />
+        <div class="dock">
+          <Notes sight={sight} />
+          <PromptView {...props} />
+        </div>
       </main>
     </div>
   );

@@ -1,30 +1,17 @@
 import type { VNode } from "preact";
 import type { TileFace, Tiles } from "../../../page/blocks.ts";
+import { tilesInWords, wordsOf } from "../../../page/tiles.ts";
 
 /** A longer word breaks across lines, rather than shrink until it cannot be read. */
 const LONGEST_UNBROKEN = 16;
 /** A long answer takes the shape of a paragraph that has about this many times more columns than lines. */
-const PARAGRAPH_SHAPE = 7;
-
-const isSpace = ({ state, text }: TileFace): boolean => state === "fixed" && text.trim() === "";
-
-const reading = (tiles: TileFace[]): string =>
-  tiles.map((tile) => (tile.state === "blank" ? "blank" : isSpace(tile) ? "space" : tile.text)).join(", ");
-
-/** The indexes of the tiles of each word. */
-function wordsOf(tiles: TileFace[]): number[][] {
-  const words: number[][] = [[]];
-  tiles.forEach((tile, index) => {
-    if (isSpace(tile)) words.push([]);
-    else words.at(-1)?.push(index);
-  });
-  return words.filter((word) => word.length > 0);
-}
+const PARAGRAPH_SHAPE = 4;
+/** An answer of no more tiles than this stays on one line. */
+const ONE_LINE = 12;
 
 /** Tiles turn one after another: `--order` is this one's place among those that are turning. */
-function Tile({ tiles, index }: { tiles: TileFace[]; index: number | null }): VNode {
-  const tile = index === null ? undefined : tiles[index];
-  if (index === null || !tile) return <span class="tile empty" />;
+function Tile({ tile, tiles }: { tile?: TileFace; tiles: TileFace[] }): VNode {
+  if (!tile) return <span class="tile empty" />;
   const turning = tiles.filter(({ state }) => state === tile.state);
   return (
     <span class={`tile ${tile.state}`} style={{ "--order": turning.indexOf(tile), "--of": turning.length }}>
@@ -36,14 +23,15 @@ function Tile({ tiles, index }: { tiles: TileFace[]; index: number | null }): VN
 export function Word({ tiles, caption }: Tiles): VNode {
   const words = wordsOf(tiles);
   const longest = Math.min(LONGEST_UNBROKEN, Math.max(...words.map((word) => word.length)));
-  const columns = Math.max(longest, Math.min(tiles.length, Math.ceil(Math.sqrt(tiles.length * PARAGRAPH_SHAPE))));
+  const shapely = Math.ceil(Math.sqrt(tiles.length * PARAGRAPH_SHAPE));
+  const columns = Math.max(longest, shapely, Math.min(tiles.length, ONE_LINE));
   return (
     <div class="answer">
-      <div class="tiles" role="img" aria-label={reading(tiles)} style={{ "--columns": columns }}>
-        {words.map((word) => (
-          <span key={word[0]} class="word">
-            {word.map((index) => (
-              <Tile key={index} tiles={tiles} index={index} />
+      <div class="tiles" role="img" aria-label={tilesInWords(tiles)} style={{ "--columns": columns }}>
+        {words.map((word, place) => (
+          <span key={place} class="word">
+            {word.map((tile, index) => (
+              <Tile key={index} tile={tile} tiles={tiles} />
             ))}
           </span>
         ))}
@@ -58,11 +46,11 @@ export function Board({ tiles, caption, board }: Tiles & Required<Pick<Tiles, "b
   return (
     <div class="board" style={size}>
       <div class="wall">
-        <div class="tiles" role="img" aria-label={reading(tiles)}>
+        <div class="tiles" role="img" aria-label={tilesInWords(tiles)}>
           {board.map((row, y) => (
             <span key={y} class="row">
               {row.map((index, x) => (
-                <Tile key={x} tiles={tiles} index={index} />
+                <Tile key={x} tile={index === null ? undefined : tiles[index]} tiles={tiles} />
               ))}
             </span>
           ))}

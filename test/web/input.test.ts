@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { describeInChromium, PHONE } from "../support/browser.ts";
+import { servedSite } from "./site.ts";
+import { go, pressEach, setOptions, start, startOn } from "./steps.ts";
+
+const site = servedSite();
+
+const focused = (tab) => tab.page.evaluate(() => document.activeElement.value ?? document.activeElement.id);
+
+/** Chromium's own input method, which is what dead keys and a phone's keyboard type through. */
+async function inputMethod(page) {
+  const session = await page.context().newCDPSession(page);
+  const unidentified = () => session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", windowsVirtualKeyCode: 229 });
+  return {
+    async compose(text) {
+      await unidentified();
+      await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    },
+    async commit(text) {
+      await unidentified();
+      await session.send("Input.insertText", { text });
+    },
+  };
+}
+
+describeInChromium("input in a browser", (open) => {
+  test("a dead key and e are one guess, once", async () => {
+    const tab = await startOn(await open(site.url), "crème");
+    const { turn } = await tab.look();
+    const keyboard = await inputMethod(tab.page);
+    await keyboard.compose("´");
+    await keyboard.compose("é");
+    await keyboard.commit("é");
+    await tab.ready(turn);
+    expect(await (await tab.press("m")).look()).toMatchObject({ tiles: "__ème", turn: turn + 2 });
+  });
+
+  test("each letter of a word that Android is composing is one guess, at once", async () => {
+    const tab = await startOn(await open(site.url, PHONE), "lemonade");
+    const { turn } = await tab.look();
+    const keyboard = await inputMethod(tab.page);
+    await tab.page.tap(".letter-field");
+    for (const text of ["M", "Me", "Men"]) await tab.step(() => keyboard.compose(text));
+    await keyboard.commit("Men ");
+    await tab.step(() => keyboard.commit("d"));
+    expect(await tab.look()).toMatchObject({ tiles: "_em_n_de", turn: turn + 4 });
+  });
+
+  test("keys that are typed while the words load are all taken, in order", async () => {
+    const tab = await open(site.url);
+    await setOptions(tab, "hangman", { "One given answer": "lemonade" });
+    await (await go(tab, "hangman")).choose("Start");
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await tab.page.route("**/assets/*", (route) => held.then(() => route.continue()));
+    await tab.page.keyboard.type("2ze\nlemonade\n");
+    release();
+    expect((await (await tab.sees("You win")).look()).text).toContain("Guessedz");
+  });
+
+  test("arrows, function keys, shortcuts, a held key and a paste spend no guess", async () => {
+    const tab = await startOn(await open(site.url, { permissions: ["clipboard-write"] }), "lemonade");
+    const { keyboard } = tab.page;
+    await tab.step(() => keyboard.down("e"));
+    const { turn } = await tab.look();
+    await keyboard.down("e");
+    await tab.page.evaluate(() => navigator.clipboard.writeText("z"));
+    for (const key of ["Control+v", "Alt+x", "F2", "Shift", "ArrowUp"]) await keyboard.press(key);
+    expect(await (await tab.press("m")).look()).toMatchObject({ tiles: "_em____e", turn: turn + 1 });
+  });
+
+  test("a key that means nothing gets a message, and ? and Esc work", async () => {
+    const tab = await startOn(await open(site.url), "lemonade");
+    expect((await (await tab.press("7")).look()).notes).toContain("Invalid input – please enter a letter");
+    expect(await (await tab.press("?")).page.title()).toBe("Hangman: rules · Parlor");
+    await pressEach(tab, ["x", "Escape"]);
+    expect((await (await tab.press("x")).look()).notes).toContain("That is not a choice");
+  });
+
+  test("Enter solves after a click on a key, but presses a key that was reached by Tab", async () => {
+    const tab = await startOn(await open(site.url), "lemonade");
+    await tab.step((page) => page.click("button[value=e]"));
+    expect((await (await tab.press("Enter")).look()).question).toBe("Type the whole word");
+    await tab.press("Escape");
+    while ((await focused(tab)) !== "a") await tab.page.keyboard.press("Tab");
+    expect((await (await tab.press("Enter")).look()).tiles).toBe("_e___a_e");
+    expect(await focused(tab)).toBe("a");
+  });
+
+  test("a key pressed as a game ends does not answer Play again?", async () => {
+    const tab = await startOn(await open(site.url, { prepare: (page) => page.clock.install() }), "a");
+    await tab.page.clock.pauseAt(Date.now() + 3_600_000);
+    await tab.page.keyboard.type("an");
+    await tab.page.getByText("Play again?").waitFor();
+    await tab.page.keyboard.press("y");
+    await tab.page.clock.resume();
+    expect((await (await tab.ready()).look()).question).toBe("Play again?");
+  });
+
+  test("arrows move over the grid and a menu, and a long menu takes a number and Enter", async () => {
+    const tab = await open(`${site.url}#/tictactoe/play`);
+    for (const key of ["ArrowUp", "ArrowLeft"]) await tab.page.keyboard.press(key);
+    expect((await (await tab.press("Enter")).look()).notes).toContain("Player plays 1.");
+    await (await go(tab, "hangman/options")).choose("Theme");
+    await tab.page.keyboard.type("12");
+    await tab.page.keyboard.press("ArrowRight");
+    expect(await focused(tab)).toBe("13");
+    const { label } = (await tab.look()).choices[12];
+    expect((await (await tab.press("Enter")).look()).text).toContain(`Theme ${label}`);
+  });
+
+  test("a secret throw or word leaves no trace", async () => {
+    const tab = await start(await open(site.url), "rps", { Players: "Ana,Bo" });
+    await tab.choose("Paper");
+    expect(await focused(tab)).toBe("prompt");
+    await start(tab, "hangman", { Players: "Ana,Bo" });
+    expect(await tab.page.$eval("input", (field) => getComputedStyle(field).webkitTextSecurity)).toBe("disc");
+  });
+});

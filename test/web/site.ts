@@ -1,0 +1,33 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { afterAll, beforeAll } from "vitest";
+import { DIST } from "../support/built.ts";
+
+const SUB_PATH = "/school/games/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+/** Inline script or style, or anything from another origin but a list, becomes a console error, which fails a test. */
+const POLICY = "default-src 'self'; connect-src http://127.0.0.1:*";
+
+/** Serves `handle` on loopback for the tests of a file. `url` is set by the time that they run. */
+export function serving(handle, path = "/") {
+  const server = createServer(handle);
+  const served = { url: "" };
+  beforeAll(async () => {
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    served.url = `http://127.0.0.1:${server.address().port}${path}`;
+  });
+  afterAll(() => server.close().closeAllConnections());
+  return served;
+}
+
+async function sendFile(request, response) {
+  const { pathname } = new URL(request.url, "http://127.0.0.1");
+  const name = pathname.slice(SUB_PATH.length) || "index.html";
+  const body = pathname.startsWith(SUB_PATH) && (await readFile(join(DIST, "site", name)).catch(() => false));
+  if (!body) return response.writeHead(404).end();
+  response.writeHead(200, { "content-type": TYPES[extname(name)], "content-security-policy": POLICY }).end(body);
+}
+
+/** The built site, under a sub-path of a plain file server. */
+export const servedSite = () => serving(sendFile, SUB_PATH);
