@@ -46,7 +46,7 @@ const REFUSALS: Record<string, () => Content> = {
   "too many rows": () => csvOf(MAX_ENTRIES + 1),
   "too many on a line": () => filledWith("a,"),
   "too many in JSON": () => `[${filledWith('{"a":"b"},')}]`,
-  "too many in KVTML": () => `<kvtml>${filledWith("<e/>")}</kvtml>`,
+  "too many in KVTML": () => `<kvtml>${filledWith("<e><o>a</o></e>")}</kvtml>`,
   "too many in xlsx": () => xlsx({ words: sheetXml(range(MAX_ENTRIES + 1000).map((i) => [wordAt(i)])) }),
   "deep JSON": () => filledWith("["),
   "deep XML": () => `<kvtml>${filledWith("<a>")}`,

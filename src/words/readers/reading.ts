@@ -54,6 +54,12 @@ export function share<T>(items: readonly T[], test: (item: T, index: number) => 
 /** Counts no further than any rule needs to. */
 export const wordCount = (text: string): number => text.trim().split(/\s+/, 20).length;
 
+export function occurrences(text: string, part: string): number {
+  let count = 0;
+  for (let index = text.indexOf(part); index >= 0; index = text.indexOf(part, index + part.length)) count++;
+  return count;
+}
+
 /** `items` changed one by one as they are asked for. */
 export function* mapped<T, U>(items: Iterable<T>, change: (item: T) => U): Generator<U> {
   for (const item of items) yield change(item);

@@ -38,7 +38,7 @@ describe("KVTML", () => {
   const two = `<kvtml version="2.0"><identifiers><identifier id="0"><locale>pt_BR</locale></identifier>
     <identifier id="1"><locale>en</locale></identifier></identifiers><entries>
     <entry id="0"><translation id="1"><text>true</text></translation><translation id="0"><text>s&#233;rio</text></translation></entry>
-    <entry id="1"><translation id="1"><text>lonely</text></translation></entry></entries>
+    <!-- <entry id="9"><translation><text>old</text></translation></entry> --><entry id="1"><translation id="1"><text>lonely</text></translation></entry></entries>
     <lessons><container><name>All</name><container><name>One</name><entry id="0"/></container></container></lessons></kvtml>`;
 
   test("a translation is the clue, the innermost lesson the theme and the locale the language", async () => {

@@ -1,13 +1,18 @@
 import { XMLParser } from "fast-xml-parser";
 import { MAX_ENTRIES } from "../list.ts";
-import { lineCounter, type Reading, type Row, Unreadable } from "../reading.ts";
+import { lineCounter, mapped, occurrences, type Reading, tooMany, Unreadable } from "../reading.ts";
 import { tagOf } from "../table/languages.ts";
 import { withoutEntities } from "./html.ts";
 import { checkXml } from "./xml.ts";
 
-type Element = Record<string | symbol, unknown>;
+type Element = Record<string, unknown>;
 
-const POSITION = XMLParser.getMetaDataSymbol() as symbol;
+/** The most elements that the parser is given at once, which it can hold in a heap of 512 MB. */
+const MAX_PIECE = MAX_ENTRIES / 2;
+
+const parser = new XMLParser({ ignoreAttributes: false, parseTagValue: false, processEntities: false });
+
+const damaged = (): Unreadable => new Unreadable("The KVTML file is damaged or cut short. Save it again.");
 
 /** The children called `name`. The parser gives a lone child bare, and one with only text as a string. */
 function all(parent: Element | undefined, name: string): Element[] {
@@ -18,20 +23,26 @@ function all(parent: Element | undefined, name: string): Element[] {
 const one = (parent: Element | undefined, name: string): Element | undefined => all(parent, name)[0];
 const textOf = (element: Element | undefined): string => withoutEntities(String(element?.["#text"] ?? ""));
 const textIn = (parent: Element | undefined, name: string): string => textOf(one(parent, name));
-const startOf = (element: Element): number => (element[POSITION] as { startIndex?: number })?.startIndex ?? 0;
 
-function parse(xml: string): Element {
-  checkXml(xml, 2 * MAX_ENTRIES);
-  if (!/<kvtml[\s>]/.test(xml))
-    throw new Unreadable("This is XML, but not a KVTML vocabulary file. Save the words as text, CSV or xlsx.");
-  const damaged = new Unreadable("The KVTML file is damaged or cut short. Save it again.");
-  // The parser builds each text a character at a time, at many times its size.
-  if (!xml.includes("</kvtml>") || /(?:^|>)[^<>]{100000}/.test(xml)) throw damaged;
-  const options = { ignoreAttributes: false, parseTagValue: false, processEntities: false, captureMetaData: true };
+function parse(xml: string, name: string): Element {
+  checkXml(xml, MAX_PIECE);
   try {
-    return one(new XMLParser(options).parse(xml), "kvtml") ?? {};
+    return one(parser.parse(xml), name) ?? {};
   } catch {
-    throw damaged;
+    throw damaged();
+  }
+}
+
+/** Where each `<name>` element starts, and its text. Entries are parsed one by one, to keep memory flat. */
+function* piecesOf(xml: string, name: string, from: number, to: number): Generator<[start: number, piece: string]> {
+  const [opener, closer] = [new RegExp(`<!--|<${name}(?:\\s[^<>]*)?(?<!/)>`, "g"), `</${name}>`];
+  opener.lastIndex = from;
+  for (let match = opener.exec(xml); match && match.index < to; match = opener.exec(xml)) {
+    const comment = match[0] === "<!--";
+    const end = xml.indexOf(comment ? "-->" : closer, match.index);
+    if (end < 0) throw damaged();
+    if (!comment) yield [match.index, xml.slice(match.index, end + closer.length)];
+    opener.lastIndex = end;
   }
 }
 
@@ -48,49 +59,60 @@ function lessonsIn(parent: Element | undefined, lessons = new Map<unknown, strin
 interface Vocabulary {
   /** The locale of each language. */
   locales: string[];
-  entries: Element[];
   /** An entry's text in each language, then its comment, then its lesson. */
   cellsOf(entry: Element): string[];
 }
 
 function version2(root: Element): Vocabulary {
   const identifiers = all(one(root, "identifiers"), "identifier").slice(0, 32);
-  const ids = identifiers.length > 0 ? identifiers.map((identifier) => identifier["@_id"]) : ["0", "1"];
+  const ids = identifiers.length > 0 ? identifiers.map((identifier) => identifier["@_id"] ?? "0") : ["0", "1"];
   const lessons = lessonsIn(one(root, "lessons"));
   return {
     locales: ids.map((_, index) => textIn(identifiers[index], "locale")),
-    entries: all(one(root, "entries"), "entry"),
     cellsOf(entry) {
       const translations = all(entry, "translation");
-      const sides = ids.map((id) =>
-        translations.find((each, index) => (each["@_id"] ?? String(index)) === (id ?? "0")),
-      );
-      return [
-        ...sides.map((side) => textIn(side, "text")),
-        textIn(sides[0], "comment"),
-        lessons.get(entry["@_id"]) ?? "",
-      ];
+      const sides = ids.map((id) => translations.find((each, index) => (each["@_id"] ?? String(index)) === id));
+      const lesson = lessons.get(entry["@_id"]) ?? "";
+      return [...sides.map((side) => textIn(side, "text")), textIn(sides[0], "comment"), lesson];
     },
   };
 }
 
 /** The first version has `<e>` for an entry, `<o>` for its original and `<t>` for its translation. */
-function version1(root: Element): Vocabulary {
-  const entries = all(root, "e");
+function version1(root: Element, first: Element): Vocabulary {
   const lessons = new Map(all(one(root, "lesson"), "desc").map((lesson) => [lesson["@_no"], textOf(lesson)]));
   return {
-    locales: ["o", "t"].map((side) => String(one(entries[0], side)?.["@_l"] ?? "")),
-    entries,
+    locales: ["o", "t"].map((side) => String(one(first, side)?.["@_l"] ?? "")),
     cellsOf: (entry) => [textIn(entry, "o"), textIn(entry, "t"), "", lessons.get(entry["@_m"]) ?? ""],
   };
 }
 
+function check(xml: string): void {
+  if (["<e>", "<e ", "<entry"].some((tag) => occurrences(xml, tag) > MAX_ENTRIES)) throw tooMany();
+  checkXml(xml, Number.POSITIVE_INFINITY);
+  if (!/<kvtml[\s>]/.test(xml))
+    throw new Unreadable("This is XML, but not a KVTML vocabulary file. Save the words as text, CSV or xlsx.");
+  // The parser builds each text a character at a time, at many times its size.
+  if (!xml.includes("</kvtml>") || /(?:^|>)[^<>]{100000}/.test(xml)) throw damaged();
+}
+
 /** The vocabulary files of KHangMan, Parley and KWordQuiz. */
 export function readKvtml(xml: string): Reading {
-  const root = parse(xml);
-  const { locales, entries, cellsOf } = root.e ? version1(root) : version2(root);
+  check(xml);
+  const [name, opener, closer] = xml.includes("</entries>")
+    ? ["entry", /<entries[\s>]/, "</entries>"]
+    : ["e", /<e[\s>]/, "</e>"];
+  const from = xml.search(opener);
+  if (from < 0) return { format: "kvtml", tables: [] };
+  const to = xml.lastIndexOf(closer) + closer.length;
+  const root = parse(xml.slice(0, from) + xml.slice(to), "kvtml");
+  const [first] = piecesOf(xml, name, from, to);
+  const { locales, cellsOf } = name === "entry" ? version2(root) : version1(root, parse(first?.[1] ?? "", name));
   const lineAt = lineCounter(xml);
-  const rows = entries.map((entry): Row => ({ line: lineAt(startOf(entry)), cells: cellsOf(entry) }));
+  const rows = mapped(piecesOf(xml, name, from, to), ([start, piece]) => ({
+    line: lineAt(start),
+    cells: cellsOf(parse(piece, name)),
+  }));
   const sides = locales.map((_, index) => (index === 0 ? "text" : "translation"));
   return {
     format: "kvtml",

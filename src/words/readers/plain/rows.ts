@@ -1,20 +1,22 @@
 import Papa from "papaparse";
 import { MAX_ENTRIES } from "../list.ts";
-import { lineCounter, type Row, tooMany } from "../reading.ts";
+import { lineCounter, occurrences, type Row, tooMany } from "../reading.ts";
 
 /** Stands for any run of spaces wide enough to line up columns. */
 export const WIDE_SPACE = "  ";
 const DASH = / [-–—] /;
 
-export function occurrences(text: string, part: string): number {
-  let count = 0;
-  for (let index = text.indexOf(part); index >= 0; index = text.indexOf(part, index + part.length)) count++;
-  return count;
-}
-
 function endOfLine(text: string, from: number): number {
   const end = text.indexOf("\n", from);
   return end < 0 ? text.length : end;
+}
+
+/** The start of the first line from `start` on that is not blank, or an empty row of a spreadsheet. */
+function pastBlankLines(text: string, start: number): number {
+  let resume = start;
+  for (let index = start; index < text.length && "\n \t,;".includes(text.charAt(index)); index++)
+    if (text[index] === "\n") resume = index + 1;
+  return resume;
 }
 
 /** The end of the line on which a quote that is open at `from` closes, or `from` if none does. */
@@ -44,7 +46,8 @@ function unquoter(separator: string): (record: string) => string[] | undefined {
   const spacedQuote = `${delimiter} "`;
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   return (record) => {
-    if (record.length > MAX_ENTRIES && occurrences(record, delimiter) > MAX_ENTRIES) throw tooMany();
+    if (record.length > MAX_ENTRIES && [delimiter, '""'].some((part) => occurrences(record, part) > MAX_ENTRIES))
+      throw tooMany();
     const padded = record.includes(spacedQuote) && !record.includes('""');
     const tight = padded ? record.split(spacedQuote).join(`${delimiter}"`) : record;
     const { data, errors }: Papa.ParseResult<string[]> = parser.parse(
@@ -64,9 +67,15 @@ export function* rowsOf(text: string, separator: string, bare = (line: string) =
   const split = splitter(separator);
   const unquote = unquoter(separator);
   const lineAt = lineCounter(text);
-  const content = /[^\n]/g;
+
   for (let start = 0; start < text.length; ) {
     const line = lineAt(start);
+    const resume = pastBlankLines(text, start);
+    if (resume > start) {
+      start = resume;
+      yield { line, cells: [""] };
+      continue;
+    }
     let end = endOfLine(text, start);
     const own = bare(text.slice(start, end));
     let cells: string[] | undefined;
@@ -79,7 +88,6 @@ export function* rowsOf(text: string, separator: string, bare = (line: string) =
     cells ??= split(own);
     if (cells.length > MAX_ENTRIES) throw tooMany();
     yield { line, cells };
-    content.lastIndex = end;
-    start = end > start ? end + 1 : (content.exec(text)?.index ?? text.length);
+    start = end + 1;
   }
 }
