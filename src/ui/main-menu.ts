@@ -1,5 +1,6 @@
 import { done, type Result } from "../engine/result.ts";
 import { daily } from "../games/hangman/daily.ts";
+import { perilScene } from "../games/hangman/scenes.ts";
 import { REGISTRY } from "../games/index.ts";
 import type { Block } from "../page/blocks.ts";
 import { type Choice, numbered } from "../page/prompt.ts";
@@ -14,6 +15,7 @@ import { showScores } from "./scores-page.ts";
 
 const TITLE = "Parlor";
 const BANNER: Block = { kind: "banner", text: TITLE, tagline: "Quick word and table games" };
+const WELCOME = perilScene("balloons", { used: 0, chances: 8, ending: "won" }, false);
 
 interface Entry extends Omit<Choice, "key"> {
   key?: string;
@@ -74,7 +76,7 @@ export const greet = async (app: App): Promise<boolean> =>
   askName(app, {
     title: TITLE,
     route: "",
-    blocks: app.browser ? [BANNER, daily.cover({})] : [BANNER],
+    blocks: app.browser ? [BANNER, WELCOME] : [BANNER],
     backLabel: "exit",
   });
 
