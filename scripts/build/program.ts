@@ -18,7 +18,7 @@ const COMMON_JS = {
 } as const;
 
 /** The modules that stand between a command and its first frame. Their chunks, and all that those import, are packed. */
-const AT_START = /(cli\/main|hosts\/\w+\/index|ui\/\w+-menu|generated\/words|\.text)\.ts$/;
+const AT_START = /(cli\/main|hosts\/.+|ui\/\w+-menu|generated\/words|\.text)\.ts$/;
 
 /** Commander loads this for commands that are other programs. We have none, and it is slow to load. */
 const withoutChildProcess: Plugin = {

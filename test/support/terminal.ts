@@ -1,4 +1,6 @@
 // Runs a program in a real pseudo-terminal, and reads its screen as a terminal emulator shows it.
+import { execFileSync } from "node:child_process";
+import { closeSync, constants, openSync } from "node:fs";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
@@ -28,6 +30,8 @@ export interface TerminalOptions {
   columns?: number;
   rows?: number;
   env?: Record<string, string>;
+  /** False for a terminal that reports 0x0, as a serial line does. */
+  hasSize?: boolean;
 }
 
 export class Terminal {
@@ -40,9 +44,10 @@ export class Terminal {
   private exitCode: number | undefined;
 
   /** The program is killed when the test ends, if it is still running. */
-  constructor(file: string, args: string[], { columns = 80, rows = 24, env }: TerminalOptions = {}) {
+  constructor(file: string, args: string[], { columns = 80, rows = 24, env, hasSize = true }: TerminalOptions = {}) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    this.pty = spawn(file, args, {
+    const sizeless = ["-c", 'stty rows 0 cols 0; exec "$@"', "sh", file, ...args];
+    this.pty = spawn(hasSize ? file : "/bin/sh", hasSize ? args : sizeless, {
       name: "xterm-256color",
       cols: columns,
       rows,
@@ -105,6 +110,16 @@ export class Terminal {
   resize(columns: number, rows: number): void {
     this.emulator.resize(columns, rows);
     this.pty.resize(columns, rows);
+  }
+
+  /** Tells the program of a size that no real window has, and that the pseudo-terminal's own resize refuses. */
+  reportSize(columns: number, rows: number): void {
+    const device = openSync(
+      (this.pty as unknown as { ptsName: string }).ptsName,
+      constants.O_RDWR | constants.O_NOCTTY,
+    );
+    execFileSync("stty", ["cols", String(columns), "rows", String(rows)], { stdio: [device] });
+    closeSync(device);
   }
 
   kill(signal: NodeJS.Signals): void {

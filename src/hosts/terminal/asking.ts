@@ -2,7 +2,7 @@ import type { Block } from "../../page/blocks.ts";
 import { type Answer, type Note, note, type Page } from "../../page/page.ts";
 import type { Draft, Reach } from "./draft.ts";
 import type { Sight } from "./draw/part.ts";
-import { type Key, nameOf } from "./keys.ts";
+import { type Key, nameOf } from "./key.ts";
 import { react } from "./react.ts";
 
 /** How long a sudden page ignores keys: about the time it takes to notice that the game is over. */

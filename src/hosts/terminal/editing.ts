@@ -1,6 +1,6 @@
 import { cleanText } from "../../words/text.ts";
 import type { Draft } from "./draft.ts";
-import type { Key } from "./keys.ts";
+import type { Key } from "./key.ts";
 import { charactersOf } from "./width.ts";
 
 /** Room for any path or URL, but not for a novel pasted by mistake. */

@@ -5,7 +5,7 @@ import { type Draft, draftFor } from "./draft.ts";
 import { compose, isTooSmall, printed } from "./draw/compose.ts";
 import type { Tools } from "./draw/part.ts";
 import { Gallery } from "./gallery.ts";
-import { type Key, nameOf } from "./keys.ts";
+import { type Key, nameOf } from "./key.ts";
 import { Motion } from "./motion.ts";
 import { Painter } from "./painter.ts";
 import { commandFor } from "./react.ts";
@@ -59,7 +59,8 @@ class Terminal implements Ui {
 
   say(note: Note): void {
     this.unsaid.push(note);
-    this.refresh();
+    if (this.isOver) this.close();
+    else this.refresh();
   }
 
   close(): void {

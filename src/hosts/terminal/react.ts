@@ -3,7 +3,7 @@ import type { Answer, Command, Page } from "../../page/page.ts";
 import type { Menu, Prompt } from "../../page/prompt.ts";
 import { type Draft, gridOf, needsEnter, type Reach } from "./draft.ts";
 import { edited } from "./editing.ts";
-import { type Key, nameOf } from "./keys.ts";
+import { type Key, nameOf } from "./key.ts";
 
 /** A nudge says what is wanted, after a key that means nothing. */
 export type Reaction = { answer: Answer } | { draft: Draft } | { nudge: string };

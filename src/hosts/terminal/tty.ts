@@ -1,4 +1,4 @@
-import { type Key, nameOf, readKeys } from "./keys.ts";
+import { type Key, nameOf } from "./key.ts";
 import { HIDE_CURSOR, SHOW_CURSOR, type Size } from "./painter.ts";
 
 /** The other screen, no cursor, no wrapping at the edge, and pastes marked as such. */
@@ -41,8 +41,9 @@ export class Tty {
     process.stdin.on("end", events.ended).on("error", events.ended);
     process.stdout.on("error", events.ended);
     this.enter();
-    this.undo.push(readKeys(process.stdin, (keys) => this.take(keys)));
-    process.stdin.resume();
+    // Keys wait in the terminal until they are read, so the first frame need not wait for their reader to load.
+    const reading = setImmediate(() => this.read());
+    this.undo.push(() => clearImmediate(reading));
   }
 
   get size(): Size {
@@ -62,6 +63,12 @@ export class Tty {
   private listen(source: NodeJS.EventEmitter, event: string, listener: () => void): void {
     source.on(event, listener);
     this.undo.push(() => source.off(event, listener));
+  }
+
+  private async read(): Promise<void> {
+    const { readKeys } = await import("./key-reader.ts");
+    this.undo.push(readKeys(process.stdin, (keys) => this.take(keys)));
+    process.stdin.resume();
   }
 
   /** In raw mode the terminal makes no signals of Ctrl+C and Ctrl+Z, so they are acted on here. */

@@ -1,5 +1,6 @@
 import { at } from "../../../engine/lists.ts";
 import type { LetterKey } from "../../../page/prompt.ts";
+import { grouped } from "../../../words/text.ts";
 import { BOLD, flowed, gap, type Line, type Pen, QUIET, type Span, span } from "../line.ts";
 import { padEnd, widthOf } from "../width.ts";
 
@@ -38,7 +39,7 @@ function inOrder(keys: LetterKey[], width: number): Line[] {
   if (rows.length <= KEYBOARD_ROWS) return rows;
   const kept = rows.slice(0, KEYBOARD_ROWS - 1);
   const shown = kept.flat().filter(({ text }) => text !== "").length;
-  return [...kept, [span(` and ${keys.length - shown} more letters`, QUIET)]];
+  return [...kept, [span(` and ${grouped(keys.length - shown)} more letters`, QUIET)]];
 }
 
 /** No more than KEYBOARD_ROWS lines. `width` is enough for QWERTY. */

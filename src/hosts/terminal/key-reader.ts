@@ -1,13 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
+import type { Key } from "./key.ts";
 import { charactersOf } from "./width.ts";
-
-export type Key =
-  | { kind: "character"; text: string }
-  | { kind: "paste"; text: string }
-  /** Such as "up", "enter", "f5" or "ctrl+r". */
-  | { kind: "named"; name: string };
-
-export const nameOf = (key: Key): string => (key.kind === "named" ? key.name : "");
 
 /** Long enough for the rest of an arrow key's sequence to arrive, and too short to feel. */
 const ESCAPE_MS = 30;
