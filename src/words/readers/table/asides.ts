@@ -60,7 +60,12 @@ export function titleRows(rows: readonly Spaced[]): number {
   if (!first || below.length === 0 || top.some(isFull) || isHeading(textOf(first)) || isComment(textOf(first)))
     return 0;
   const text = textOf(first);
-  if (below.length > 1 && below.every(isFull) && (setApart || wordCount(text) > 2 || speaksOfList(text))) return count;
+  if (
+    below.length > 1 &&
+    below.every(isFull) &&
+    (setApart || wordCount(text) > 2 || isCapitalised(text) || speaksOfList(text))
+  )
+    return count;
   return isTitle(text, below.map(textOf).filter(hasLetter), setApart) ? count : 0;
 }
 

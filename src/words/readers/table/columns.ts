@@ -1,4 +1,4 @@
-import { at, range } from "../../../engine/lists.ts";
+import { range } from "../../../engine/lists.ts";
 import { hasLetter } from "../../letters.ts";
 import { counted, listed } from "../../text.ts";
 import type { ReadOptions } from "../list.ts";
@@ -72,8 +72,9 @@ function guessClue(columns: readonly Column[], answer: number): Column | undefin
     (column) => (column.role === "" || column.role === "label") && share(column.values, isCode) < 0.5,
   );
   const varied = unnamed.filter((column) => !isThemeLike(column) && column.values.some((value) => value.length > 1));
+  const notes = columns.filter(({ distinct, values }) => distinct > values.length / 2);
   const guess = varied.find(({ index }) => index > answer) ?? varied[0];
-  return byRole(columns, "clue", "language", "answer") ?? guess ?? byRole(columns, "note");
+  return byRole(columns, "clue", "language", "answer") ?? guess ?? byRole(notes, "note");
 }
 
 const guessTheme = (columns: readonly Column[], named: boolean): Column | undefined =>
@@ -114,6 +115,6 @@ export function layoutOf(rows: readonly Row[], names: readonly string[], { colum
 export function describe(layout: Layout, names: readonly string[]): string {
   const parts = ["answer", "clue", "theme"] as const;
   const present = parts.filter((part) => layout[part] >= 0);
-  if (present.length === 1 && layout[at(present, 0)] === 0 && !names[0]) return "";
+  if (present.length === 1 && layout.answer === 0 && !names[0]) return "";
   return present.map((part) => `${part}: ${titleOf(names, layout[part])}`).join(", ");
 }

@@ -22,6 +22,7 @@ test.each([
   "Teacher:,Ana\nword,clue",
   "Made on 5 May, 2024\n\nword,clue",
   "Week 3 vocabulary",
+  "Pets",
   "Pets\n",
   "Pets,\n,",
 ])("%j above the rows is no entry", async (top) => expect(await brief(`${top}\n${ROWS}`)).toBe(PAIRS));
@@ -45,6 +46,7 @@ test.each([
   ["A,cat,purrs\nB,dog,barks\nC,owl,hoots", PAIRS],
   ["easy,cat\nhard,axolotl", "cat / axolotl"],
   ["Pets,Fruits,Colors\ncat,fig,red\ndog,,", "cat@Pets / fig@Fruits / red@Colors / dog@Pets"],
+  ["word,remarks\ncat,checked\ndog,checked", "cat / dog"],
   ["cat,120\ndog,97", "cat / dog"],
   [
     "Phrase,Break a leg\nThing,Paper clip\nPlace,Fish market",

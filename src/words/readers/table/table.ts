@@ -71,36 +71,40 @@ function isGrid(rows: readonly Row[]): boolean {
   return columns.every(({ wordy, words, distinct, values }) => wordy && words < 1.5 && distinct > 0.8 * values.length);
 }
 
-function spreader(names: readonly string[], draft: Draft): (row: Row, theme: string) => void {
+/** Adds a row's entries to the draft. `heading` is the theme of those that have none of their own. */
+type Take = (row: Row, heading: string) => void;
+
+const cellOf = ({ cells }: Row, index: number): string => (index < 0 ? "" : (cells[index] ?? ""));
+
+function spreader(names: readonly string[], draft: Draft): Take {
   return ({ line, cells }, theme) => {
     for (const [index, cell] of cells.entries()) if (cell) draft.add(line, cell, "", names[index] || theme);
   };
 }
 
-function picker(body: readonly Row[], names: readonly string[], table: Table, options: ReadOptions, draft: Draft) {
+/** A bare "6" under "Chapter" is the theme "Chapter 6". */
+const themeOf = (cell: string, name = ""): string =>
+  cell.replace(/^(\d+)(?:[.,]0)?$/, (_, number) => `${name} ${number}`);
+
+function picker(
+  body: readonly Row[],
+  names: readonly string[],
+  table: Table,
+  options: ReadOptions,
+  draft: Draft,
+): Take {
   const layout = layoutOf(body, names, options);
-  const answers = body.map(({ cells }) => cells[layout.answer] ?? "");
-  const bare = unnumbered(table.exact ? [] : answers);
-  const header = names.join();
+  const bare = unnumbered(table.exact ? [] : body.map(({ cells }) => cells[layout.answer] ?? ""));
+  const repeatsHeader = ({ cells }: Row): boolean =>
+    !table.names && cells[layout.answer] === names[layout.answer] && cells.join() === names.join();
   if (layout.warning) draft.warnings.add(layout.warning);
   draft.columns ||= describe(layout, names);
   draft.lang ||= table.langs?.[layout.answer] ?? layout.lang;
-  return (row: Row, heading: string): void => {
-    const { line, cells } = row;
-    const answer = cells[layout.answer];
-    const theme = layout.theme < 0 ? "" : (cells[layout.theme] ?? "");
-    const clue = layout.clue < 0 ? "" : (cells[layout.clue] ?? "");
-    if (!answer) draft.skip(line, textOf(row), "no answer in its column");
-    else if (!table.names && answer === names[layout.answer] && cells.join() === header)
-      draft.skip(line, textOf(row), "a header");
-    // A bare "6" under "Chapter" is the theme "Chapter 6".
-    else
-      draft.add(
-        line,
-        bare(answer),
-        clue,
-        /^\d+$/.test(theme) ? `${names[layout.theme] ?? ""} ${theme}` : theme || heading,
-      );
+  return (row, heading) => {
+    const [answer, clue, theme] = [cellOf(row, layout.answer), cellOf(row, layout.clue), cellOf(row, layout.theme)];
+    if (!answer) draft.skip(row.line, textOf(row), "no answer in its column");
+    else if (repeatsHeader(row)) draft.skip(row.line, textOf(row), "a header");
+    else draft.add(row.line, bare(answer), clue, theme ? themeOf(theme, names[layout.theme]) : heading);
   };
 }
 
