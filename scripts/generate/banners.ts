@@ -2,10 +2,11 @@ import figlet from "figlet";
 import { REGISTRY } from "../../src/games/index.ts";
 
 /** From the smallest to the largest. */
-const FONTS = { unicode: ["Future", "ANSI Shadow"], ascii: ["Small", "Standard"] };
+const FONTS = { unicode: ["Future", "Pagga", "ANSI Shadow"], ascii: ["Small", "Standard"] };
 
 function lettered(title: string, font: string): string {
-  const rows = figlet.textSync(title, { font }).split("\n");
+  // One font shades the space around its letters.
+  const rows = figlet.textSync(title, { font }).replaceAll("░", " ").split("\n");
   return rows
     .map((row) => row.trimEnd())
     .filter(Boolean)

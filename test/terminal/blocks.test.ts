@@ -102,6 +102,15 @@ test("a lead keeps the notes back, and a pause is counted from its end", () => {
   expect(asking(paused, false).expires).toBe(500);
 });
 
+test("a key that skips a lead is still a guess, but does not also end a pause", () => {
+  const guess = asking({ ...SPIN, prompt: { kind: "letter", label: "Guess", keys: [] } });
+  expect(guess.press(character("t"), {})).toEqual({ kind: "input", text: "t" });
+  const pause = asking(SPIN);
+  expect(pause.press(character("t"), {})).toBeUndefined();
+  expect(pause.sight(0).page.notes).toEqual(SPIN.notes);
+  expect(pause.press(character("t"), {})).toMatchObject({ kind: "input" });
+});
+
 test("a sudden page ignores keys for a moment after its lead, except Esc", () => {
   const page = asking({ ...SPIN, sudden: true });
   expect(page.press(character("y"), {})).toBeUndefined();

@@ -1,4 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { scratch } from "../support/built.ts";
 import { KEYS, parlor } from "../support/terminal.ts";
 import { lemonade, tiles } from "./playing.ts";
 
@@ -51,6 +54,20 @@ describe.each([
     await terminal.press(KEYS.enter, "Call a consonant");
     await terminal.press("l", /earns\s+\$/);
     await terminal.press(`3rock roll${KEYS.enter}`, /You\s+win/);
+  });
+
+  test("a show's bonus round is played against the clock", async () => {
+    const [short, long] = ["my pup", "big pug fig"];
+    const list = join(scratch(), "phrases.txt");
+    writeFileSync(list, `${short}\n${long}\n`);
+    const terminal = await start("wheel", "--players", "Ana", "--rounds", "1", "--words", list, "--no-motion");
+    const [first, second] = terminal.screen.match(/_/g)?.length === 5 ? [short, long] : [long, short];
+    await terminal.press(`3${first}${KEYS.enter}`, "Any key");
+    await terminal.press(" ", "Pick 3 consonants");
+    await terminal.press("cdho", /[23]\ds left/);
+    terminal.type(second + KEYS.enter);
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.screen).toMatch(/You\s+win/);
   });
 
   test("Tic-tac-toe is played by numbers and arrows, and marks the line and the losing move", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KEYS, parlor } from "../support/terminal.ts";
+import { KEYS, parlor, Terminal } from "../support/terminal.ts";
 import { expectNothingSpent, lemonade, tiles } from "./playing.ts";
 
 test.each([
@@ -120,4 +120,15 @@ test("rules that are too long scroll", async () => {
   await terminal.press("?", /↓ \d+ more/);
   await terminal.press(KEYS.down, "↑ 1 more");
   await terminal.press(KEYS.pageDown.repeat(3), /↑ \d+ more *$/m);
+});
+
+test("a note joins the page in sight, and half-typed text outlasts a change of page", async () => {
+  const terminal = new Terminal(process.execPath, ["--import", "tsx", "test/terminal/interrupted.ts"]);
+  await terminal.see("BEFORE");
+  await terminal.press("hel", "hel");
+  terminal.kill("SIGUSR2");
+  await terminal.see("News is coming.");
+  terminal.kill("SIGUSR2");
+  await terminal.see("AFTER");
+  await terminal.press(`lo${KEYS.enter}`, '[{"kind":"elapsed"},{"kind":"input","text":"hello"}]');
 });

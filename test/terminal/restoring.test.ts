@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { PROGRAM, scratch } from "../support/built.ts";
 import { KEYS, parlor, Terminal } from "../support/terminal.ts";
 import { expectNothingSpent, lemonade, tiles } from "./playing.ts";
@@ -60,6 +60,16 @@ test.each([
   process.kill(pid, "SIGUSR2");
   await expectRestored(terminal, 1);
   expect(terminal.output.indexOf("a planted fault")).toBeGreaterThan(terminal.output.lastIndexOf("\x1b[?1049l"));
+});
+
+test("a closed window ends the program", async () => {
+  const done = join(scratch(), "done");
+  // The subshell outlives the shell that owns the terminal, to record the exit.
+  const script = `(trap "" HUP; "$@" < /dev/tty; echo $? > "${done}") & wait`;
+  const terminal = new Terminal("/bin/sh", ["-c", script, "sh", process.execPath, ...GAME]);
+  await terminal.see("Esc leave");
+  terminal.kill("SIGKILL");
+  await vi.waitFor(() => expect(readFileSync(done, "utf8")).toMatch(/^(0|129)\n/), { timeout: 60_000 });
 });
 
 test("Ctrl+Z gives the shell its terminal; after fg the picture is back and t is a guess", async () => {

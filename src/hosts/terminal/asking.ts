@@ -3,10 +3,14 @@ import { type Answer, type Note, note, type Page } from "../../page/page.ts";
 import type { Draft, Reach } from "./draft.ts";
 import type { Sight } from "./draw/part.ts";
 import { type Key, nameOf } from "./key.ts";
-import { react } from "./react.ts";
+import { commandFor, react } from "./react.ts";
 
 /** How long a sudden page ignores keys: about the time it takes to notice that the game is over. */
 const DEAF_MS = 400;
+
+/** A key that skips a lead counts as well, unless all that it could do is hide the outcome that it has just shown. */
+const isOnlySkip = (page: Page, key: Key): boolean =>
+  page.prompt.kind === "pause" ? !commandFor(page, key) : key.kind === "character" && key.text === " ";
 
 /** One page from when it is asked until it is answered: its draft, and what its clocks say at any moment. */
 export class Asking {
@@ -68,8 +72,7 @@ export class Asking {
     const isSkip = now < this.leadEnds;
     this.leadEnds = Math.min(this.leadEnds, now);
     if (now < this.hears && nameOf(key) !== "escape") return undefined;
-    // Whoever skips with the space bar wants to see the outcome, not to be told that a space is no answer.
-    if (isSkip && key.kind === "character" && key.text === " ") return undefined;
+    if (isSkip && isOnlySkip(this.page, key)) return undefined;
     const reaction = react(this.page, this.draft, key, reach);
     this.nudge = "nudge" in reaction && !isSkip ? note("wrong", reaction.nudge) : undefined;
     if ("draft" in reaction) this.draft = reaction.draft;

@@ -18,6 +18,7 @@ export const isTyping = ({ kind }: Prompt): boolean => kind === "text" || kind =
 export function commandKeys({ prompt, commands = [] }: Page): [Command, string][] {
   const keys: [Command, string][] = [["hint", "tab"]];
   if (prompt.kind === "letter") keys.unshift(["solve", "enter"]);
+  if (prompt.kind === "wait") keys.push(["computer", "c"], ["start", "enter"]);
   if (!isTyping(prompt)) keys.push(["rules", "?"]);
   keys.push(["restart", "ctrl+r"]);
   return [...keys.filter(([command]) => commands.includes(command)), ["back", "escape"]];

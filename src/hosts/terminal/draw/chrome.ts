@@ -33,15 +33,21 @@ export function headerLine({ page, width, secondsLeft }: Context): Line {
 
 type Hint = [key: string, action: string];
 
-const KEY_CAPS: Record<Command, string> = { solve: "Enter", hint: "Tab", rules: "?", restart: "^R", back: "Esc" };
+const KEY_CAPS: Record<Command, string> = {
+  solve: "Enter",
+  hint: "Tab",
+  computer: "c",
+  start: "Enter",
+  rules: "?",
+  restart: "^R",
+  back: "Esc",
+};
 
 function menuHints(menu: Menu, { look }: Context, reach: Reach): Hint[] {
   if (menu.secret) return [[menu.choices.map(hotkeyOf).join(" "), "choose unseen"]];
   const arrows = look.unicode ? (reach.menuRows ? "↑↓" : "←→") : "Arrows";
-  return [
-    [arrows, "move"],
-    [needsEnter(menu) ? "Number, Enter" : "Enter", "choose"],
-  ];
+  const choose: Hint = [needsEnter(menu) ? "Number, Enter" : "Enter", "choose"];
+  return menu.choices.length > 1 ? [[arrows, "move"], choose] : [choose];
 }
 
 function promptHints(context: Context, reach: Reach): Hint[] {

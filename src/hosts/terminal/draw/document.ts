@@ -40,7 +40,7 @@ function bars({ caption, bars }: Of<"bars">, width: number): Line[] {
   const lines = bars.map(({ label, count }) => [
     span(padStart(shortened(label, labelWidth), labelWidth)),
     span(" │", QUIET),
-    span("█".repeat(Math.ceil((longest * count) / most)), { ink: "green" }),
+    span("▆".repeat(Math.ceil((longest * count) / most)), { ink: "green" }),
     span(` ${grouped(count)}`, count > 0 ? BOLD : QUIET),
   ]);
   return titled(caption, lines, width);
