@@ -15,7 +15,15 @@ export interface Note {
 export const note = (tone: Tone, text: string): Note => ({ tone, text });
 
 /** What can be asked for besides an answer to the prompt. Each host has its own key, word or button for each. */
-export type Command = "solve" | "hint" | "rules" | "restart" | "back";
+export type Command =
+  | "solve"
+  | "hint"
+  /** For a room's host, while waiting: a computer takes the seat that is awaited, or the game starts regardless. */
+  | "computer"
+  | "start"
+  | "rules"
+  | "restart"
+  | "back";
 
 /** A page is meaning, not cells: each host draws it, or says it, in its own way. */
 export interface Page {

@@ -7,8 +7,13 @@ import { blockInWords, blockLines, menuLines } from "./wording.ts";
 
 const COLOURS: Record<Tone | "prompt", string> = { right: "32", wrong: "31", repeat: "33", prompt: "36", plain: "" };
 
+/** When input ends on the last move of an online game, there is still the reply to that move to be heard. */
+const LINGER_MS = 3000;
+
 const COMMANDS = new Map<string, Command | "board" | "help">([
-  ...(["solve", "hint", "rules", "restart", "back", "board", "help"] as const).map((name) => [name, name] as const),
+  ...(["solve", "hint", "computer", "start", "rules", "restart", "back", "board", "help"] as const).map(
+    (name) => [name, name] as const,
+  ),
   ["quit", "back"],
 ]);
 
@@ -21,12 +26,16 @@ function commandIn(line: string) {
 const commandsLine = ({ commands = [] }: Page): string =>
   `Commands: ${[...commands.map((name) => (name === "solve" ? "/solve TEXT" : `/${name}`)), "/board", "/quit"].join(", ")}.`;
 
+/** These come and go with who is in a room, so they are named when they do. */
+const isHosts = (command: Command): boolean => command === "computer" || command === "start";
+
 class LineMode implements Ui {
   readonly timed = false;
   private readonly input = new Lines(process.stdin);
   /** What was last printed of each part of a page, so that what has not changed is not read out again. */
   private readonly printed = new Map<string, string>();
   private lastStatus: string[] = [];
+  private lastCommands: Command[] = [];
   private lastLines = new Set<string>();
 
   constructor(private readonly color: boolean) {}
@@ -72,8 +81,9 @@ class LineMode implements Ui {
     const staysOnLine = isTTY && !isWait;
     process.stdout.write(this.painted(text, "prompt") + (staysOnLine ? " " : "\n"));
     // While someone else is awaited, a move that was piped ahead keeps for its own prompt.
-    const wanted = (line: string): boolean => !isWait || isTTY || /^\/(quit|back|board|rules|help)\b/.test(line);
-    const line = await this.input.next(signal, isHidden, wanted);
+    const wanted = (line: string): boolean =>
+      !isWait || isTTY || /^\/(quit|back|board|rules|help|computer|start)\b/.test(line);
+    const line = await this.input.next(signal, isHidden, wanted, isWait ? LINGER_MS : 0);
     if (staysOnLine && (isHidden || line === undefined || !process.stdout.isTTY)) process.stdout.write("\n");
     return line;
   }
@@ -89,8 +99,10 @@ class LineMode implements Ui {
         status.length > 0 ? `${title} (${status.join(", ")})` : title,
       ]);
       for (const part of ["blocks", "menu"]) this.printed.delete(part);
-      if (page.commands?.length) this.print([commandsLine(page)]);
     }
+    const isOffered = page.commands?.some(isHosts) && !this.lastCommands.some(isHosts);
+    if (isOffered || (isNewPlace && page.commands?.length)) this.print([commandsLine(page)]);
+    this.lastCommands = page.commands ?? [];
     for (const { tone, text } of page.notes ?? []) this.print([text], tone);
     if (!isNewPlace)
       this.print(status.filter((fact) => !this.lastStatus.includes(fact)).map((fact) => `${capitalised(fact)}.`));

@@ -1,7 +1,13 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { Quit } from "../../page/page.ts";
 
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
+
+async function quitAfter(ms: number, signal: AbortSignal | undefined): Promise<undefined> {
+  if (ms > 0) await delay(ms, undefined, { signal }).catch(() => {});
+  if (!signal?.aborted) throw new Quit();
+}
 
 /** Standard input, a line at a time. Lines that come early wait for their prompt. */
 export class Lines {
@@ -17,11 +23,15 @@ export class Lines {
     for (const event of ["end", "error"]) input.on(event, () => this.end());
   }
 
-  /** The next line, once it is `wanted`; undefined if `signal` aborts first. A `hidden` line is not echoed. */
+  /**
+   * The next line, once it is `wanted`; undefined if `signal` aborts first. A `hidden` line is not echoed.
+   * At the end of input it quits, but `signal` has `lingerMs` in which to abort first.
+   */
   async next(
     signal: AbortSignal | undefined,
     hidden: boolean,
     wanted: (line: string) => boolean,
+    lingerMs: number,
   ): Promise<string | undefined> {
     const wake = (): void => this.wake();
     signal?.addEventListener("abort", wake);
@@ -30,7 +40,7 @@ export class Lines {
       while (!signal?.aborted) {
         const [line] = this.queue;
         if (line !== undefined && wanted(line)) return this.queue.shift();
-        if (line === undefined && this.isEnded) throw new Quit();
+        if (line === undefined && this.isEnded) return await quitAfter(lingerMs, signal);
         if (line === undefined) this.input.resume();
         await new Promise<void>((resolve) => {
           this.wake = resolve;

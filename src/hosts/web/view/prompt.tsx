@@ -37,7 +37,7 @@ export function PromptView(props: ViewProps): VNode {
       <div class="asking">
         <h2 id="question">{prompt.kind === "end" ? "The end" : prompt.label}</h2>
         {prompt.kind === "letter" && <LetterField keys={prompt.keys} ui={props.ui} />}
-        <Commands among={["hint", "solve"]} {...props} />
+        <Commands among={["hint", "solve", "computer", "start"]} {...props} />
       </div>
       <Controls {...props} />
     </section>
