@@ -4,20 +4,26 @@ import { isDate } from "../engine/calendar.ts";
 import type { Game, Oracle } from "../games/game.ts";
 import { REGISTRY } from "../games/index.ts";
 import { optionsOf } from "../games/players.ts";
+import { prepare } from "../ui/setup.ts";
 import { playSitting } from "../ui/sitting.ts";
 import { cleanText } from "../words/text.ts";
 import { EXIT, Failure, orFail } from "./failure.ts";
 import { addOptionFlags, type Flags, flagsOf } from "./flags.ts";
 import { entropy, withApp } from "./platform.ts";
+import { addOnlineFlags, onlineWith } from "./rooms.ts";
 
 const DIRECT = { isDirect: true };
 
 export function addGame(program: Command, game: Game): void {
   const command = program.command(game.id).description(`${game.title}. ${game.tagline}`);
   const settings = addOptionFlags(command, optionsOf(game));
+  const roomFlags = addOnlineFlags(command);
   command.action(() => {
-    const given = settings();
-    return withApp(flagsOf(command), async (app) => orFail(await playSitting(app, game, given, DIRECT)));
+    const [given, room] = [settings(), roomFlags()];
+    return withApp(flagsOf(command), async (app) => {
+      if (room) orFail(await onlineWith(room).host(app, game, orFail(await prepare(app, game, given))));
+      else orFail(await playSitting(app, game, given, DIRECT));
+    });
   });
 }
 
@@ -58,6 +64,7 @@ export async function openMenu(flags: Flags): Promise<void> {
   ]);
   await withApp(flags, async (app) => {
     const { seed } = flags;
+    app.online = onlineWith({});
     if (seed) for (const listing of REGISTRY) app.chosen.set(listing.id, { ...menuSettings(app, listing), seed });
     if (flags.name !== undefined || (await greet(app))) await mainMenu(app);
   });

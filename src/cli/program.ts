@@ -8,6 +8,7 @@ import { listed } from "../words/text.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { addCommonFlags, addOptionFlags, flagsOf } from "./flags.ts";
 import { addGame, addOracle, openMenu, playDaily, resumeLast } from "./play.ts";
+import { addRoomCommands } from "./rooms.ts";
 
 const EXAMPLES = [
   ["parlor", "the main menu"],
@@ -21,6 +22,7 @@ const EXAMPLES = [
   ["parlor daily", "the word of the day"],
   ["parlor scores hangman --csv", "scores for a spreadsheet"],
   ["parlor words spanish.xlsx", "see how a list is read"],
+  ["parlor join BCD34 --server example.org", "join a friend's room"],
   ["parlor serve --host 0.0.0.0", "the web page, for your network"],
 ] as const;
 
@@ -106,12 +108,7 @@ export function createProgram(): Command {
       (await import("./scores.ts")).printScores(game, format),
     );
   addWords(program);
-  program
-    .command("serve")
-    .description("Serve the web page and online rooms")
-    .option("--port <n>", "the port; 0 picks a free one (default: PORT, or 8000)")
-    .option("--host <address>", "where to listen (default: 127.0.0.1; with PORT set, all interfaces)")
-    .action(async (flags: object) => (await import("./serve.ts")).serve(flags));
+  addRoomCommands(program);
 
   // Last, so that the commands above do not inherit it.
   return program

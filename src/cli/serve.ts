@@ -1,21 +1,83 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { networkInterfaces } from "node:os";
+import { mkdtempSync } from "node:fs";
+import { networkInterfaces, tmpdir } from "node:os";
 import { join } from "node:path";
-import { type EndpointFlags, listen, servingEndpoint, urlsOf } from "../online/http/listening.ts";
-import { textReply } from "../online/http/reply.ts";
-import { router } from "../online/http/router.ts";
-import { loadSite } from "../online/http/site.ts";
-import { orFail } from "./failure.ts";
-import { printLines, warn } from "./print.ts";
+import { ok, type Result, refuse } from "../engine/result.ts";
+import { type Endpoint, type EndpointFlags, servingEndpoint, urlsOf } from "../online/http/listening.ts";
+import { Log } from "../online/log.ts";
+import { type RunningServer, startServer } from "../online/server.ts";
+import { dataFolder } from "../storage/files.ts";
+import { openRoomFolder } from "../storage/room-folder.ts";
+import { type RoomStore, StoreDown } from "../storage/room-store.ts";
+import { EXIT, Failure, orFail } from "./failure.ts";
+import { printLines } from "./print.ts";
 
-export async function serve(flags: EndpointFlags): Promise<void> {
+const DAY_SECONDS = 86_400;
+
+export interface Serving extends RunningServer {
+  /** This machine's own first. */
+  urls: string[];
+  store: RoomStore;
+}
+
+function numberIn(variable: string, usual: number, least: number): number {
+  const text = process.env[variable] || String(usual);
+  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+  throw new Failure(`${variable} must be a whole number, at least ${least}, not "${text}".`, EXIT.usage);
+}
+
+async function redisStore(url: string, idleMs: number): Promise<RoomStore> {
+  if (!URL.canParse(url) || !/^rediss?:\/\/[^/]+(\/\d*)?$/.test(url))
+    throw new Failure("--redis and REDIS_URL take a URL such as redis://127.0.0.1:6379.", EXIT.usage);
+  const { openRedisRooms } = await import("../storage/room-redis.ts");
+  return openRedisRooms(url, idleMs).catch((error: unknown) => {
+    if (!(error instanceof StoreDown)) throw error;
+    throw new Failure(`Cannot use Redis at ${new URL(url).host}: ${error.message}. Check the URL, and that it runs.`);
+  });
+}
+
+/** A data folder that cannot be written must not stop a game. */
+async function folderStore(idleMs: number, warn: (text: string) => void): Promise<RoomStore> {
+  try {
+    return await openRoomFolder(dataFolder(), idleMs);
+  } catch {
+    warn(`Rooms cannot be kept in ${dataFolder()}, so they will not survive a restart. Set PARLOR_HOME to mend that.`);
+    return openRoomFolder(mkdtempSync(join(tmpdir(), "parlor-")), idleMs);
+  }
+}
+
+/** Starts a server at the first of `endpoints` that can be had. */
+export async function startServing(
+  endpoints: Endpoint[],
+  { redis, log, warn }: { redis?: string; log: Log; warn(text: string): void },
+): Promise<Result<Serving>> {
+  const idleMs = 1000 * numberIn("PARLOR_IDLE_SECONDS", DAY_SECONDS, 1);
+  const proxies = numberIn("PARLOR_PROXIES", 0, 0);
+  const store = await (redis ? redisStore(redis, idleMs) : folderStore(idleMs, warn));
+  let started: Result<RunningServer> = refuse("There is nowhere to listen.");
+  for (const endpoint of endpoints)
+    if (!started.ok)
+      started = await startServer(endpoint, { site: join(__dirname, "site"), store, log, idleMs, proxies });
+  if (!started.ok) {
+    await store.close();
+    return started;
+  }
+  const server = started.value;
+  const stop = (): Promise<void> => server.stop().then(() => store.close());
+  return ok({ ...server, stop, store, urls: urlsOf(server.endpoint, networkInterfaces()) });
+}
+
+export async function serve(flags: EndpointFlags & { redis?: string }): Promise<void> {
   const endpoint = orFail(servingEndpoint(flags, process.env.PORT));
-  const routes = loadSite(join(__dirname, "site")).set("/healthz", textReply(200, "ok"));
-  const server = createServer(router(routes, (error) => warn(String(error))));
-  const [own, ...others] = urlsOf(orFail(await listen(server, endpoint)), networkInterfaces());
+  const stopping = new Promise((resolve) => process.once("SIGTERM", resolve));
+  const log = new Log((line) => printLines([line]));
+  const warnings: string[] = [];
+  const redis = flags.redis ?? process.env.REDIS_URL;
+  const server = orFail(await startServing([endpoint], { redis, log, warn: (text) => warnings.push(text) }));
+  const [own, ...others] = server.urls;
   printLines([`Parlor is at ${own}`, ...others.map((url) => `On your network: ${url}`)]);
-  await once(process, "SIGTERM");
-  server.close();
-  server.closeAllConnections();
+  for (const text of warnings) log.warn(text);
+  log.info(`rooms are kept in ${server.store.place}`);
+  await stopping;
+  await server.stop();
+  log.info("stopped");
 }

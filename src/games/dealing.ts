@@ -47,6 +47,12 @@ export async function deckFor(
   return ok(new Deck({ entries: entries.value, own: own !== undefined, given, spelling, history: historyOf(key) }));
 }
 
+/** How many matches are played without asking. With no rounds set, there is no end to them. */
+export function matchesIn(game: Game, settings: Settings): number {
+  if (!settings.rounds) return Number.POSITIVE_INFINITY;
+  return game.hasRounds?.(settings) ? 1 : Number(settings.rounds);
+}
+
 export function dealMatch(game: Game, id: string, seed: string, dealer: Omit<Dealer<unknown>, "random">): Match {
   const { settings, players } = dealer;
   return { id, game: game.id, settings, players, seed, deal: game.deal({ ...dealer, random: seeded(seed, "deal") }) };

@@ -107,3 +107,6 @@ export const isGame = (listing: Game | Oracle): listing is Game => "rules" in li
 
 /** How long a curtain stays when no key is pressed. */
 export const CURTAIN_MS = 5000;
+
+/** Computers that play each other still go slowly enough to watch. */
+export const WATCHING_MS = 700;

@@ -45,7 +45,7 @@ function explained<T>(action: () => T, ifMissing?: () => T): T {
 }
 
 /** Node's own recursive mkdir never returns under a folder, such as /proc, that says a new child does not exist. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (!statSync(dirname(path), { throwIfNoEntry: false })) makeFolder(dirname(path));
   try {
     mkdirSync(path);

@@ -11,6 +11,7 @@ import type { Block } from "../page/blocks.ts";
 import { decode, encode } from "../records/journals.ts";
 import { parseAnswer } from "../words/entry.ts";
 import { cleanText, grouped } from "../words/text.ts";
+import { isThisComputersAlone } from "./reach.ts";
 
 /** Browsers take more, but mail and chat programs and school portals cut a longer link short. */
 const LONGEST_LINK = 16_000;
@@ -84,12 +85,11 @@ export function readClassLink(payload: string): Result<Lesson> {
 
 /** What to know about `link` before it is handed out. */
 export function linkCautions(link: string): string[] {
-  const isLocal = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)([:/#]|$)/.test(link);
   return [
     ...(link.length > LONGEST_QR
       ? ["This list is too long for a QR code. Send the link itself, or use a shorter list."]
       : []),
-    ...(isLocal
+    ...(isThisComputersAlone(link)
       ? [
           'This address is this computer\'s alone, so a phone cannot reach it. To serve the local network, run "parlor serve --host 0.0.0.0", and make the link from the address that it prints.',
         ]

@@ -63,7 +63,7 @@ function entriesOf(app: App): Entry[] {
       id: "join",
       key: "j",
       label: "Join a room",
-      hidden: !app.browser || !app.online,
+      hidden: !app.online,
       open: async () => app.online?.join(app, ""),
     },
     { ...BACK, label: "Exit", hidden: app.browser !== undefined, open: async () => undefined },

@@ -3,14 +3,14 @@ import { ok, type Result, refuse } from "../engine/result.ts";
 import type { Snapshot } from "../engine/room.ts";
 import type { Move, Seat } from "../engine/rules.ts";
 import type { Table } from "../engine/table.ts";
-import { CURTAIN_MS, type Game, type Question } from "../games/game.ts";
+import { CURTAIN_MS, type Game, type Question, WATCHING_MS } from "../games/game.ts";
 import type { Answer, Command, Note, Page } from "../page/page.ts";
 import type { Prompt } from "../page/prompt.ts";
 import { listed } from "../words/text.ts";
 import type { App } from "./app.ts";
 import { choiceOf, converse, noteOf, notHere, type Sheet, settled } from "./asking.ts";
 import { Feed } from "./feed.ts";
-import { rulesSheet } from "./rules-page.ts";
+import { showRules } from "./rules-page.ts";
 import { verdictOf } from "./verdict.ts";
 
 export interface Surroundings {
@@ -26,9 +26,6 @@ export type Ending = { kind: "left" | "restart" } | { kind: "over"; snapshot: Sn
 
 /** Where a prompt can lead: on to the next snapshot, to the rules and back, or out of the match. */
 type Exit = "next" | "rules" | "left" | "restart";
-
-/** Computers that play each other still go slowly enough to watch. */
-const WATCHING_MS = 700;
 
 /** Shows one match, from any table, until it ends or the player leaves. */
 export async function playAt(app: App, game: Game, table: Table, surroundings: Surroundings): Promise<Ending> {
@@ -111,7 +108,7 @@ class MatchScreen {
   private async withRules(sheet: Sheet, ask: (sheet: Sheet) => Promise<Exit>): Promise<Exit> {
     let exit = await ask(sheet);
     while (exit === "rules") {
-      await this.app.ui.ask({ ...rulesSheet(this.game), prompt: { kind: "pause", label: "Back to the game" } });
+      await showRules(this.app.ui, this.game, "Back to the game");
       exit = await ask(settled(sheet));
     }
     return exit;

@@ -1,7 +1,13 @@
 import type { Listing } from "../games/game.ts";
+import type { Ui } from "../page/page.ts";
 import type { Sheet } from "./asking.ts";
 
 export const rulesSheet = ({ title, howToPlay }: Listing): Sheet => ({
   title: `${title}: rules`,
   blocks: [{ kind: "text", paragraphs: howToPlay }],
 });
+
+/** `label` names the way back. */
+export async function showRules(ui: Ui, listing: Listing, label: string): Promise<void> {
+  await ui.ask({ ...rulesSheet(listing), prompt: { kind: "pause", label } });
+}

@@ -1,11 +1,11 @@
 // One match after another, for as long as the player says yes.
 import { done, type Result } from "../engine/result.ts";
 import type { Match, Player, Settings } from "../engine/room.ts";
-import { dealMatch } from "../games/dealing.ts";
+import { dealMatch, matchesIn } from "../games/dealing.ts";
 import type { Game } from "../games/game.ts";
 import { headCount, playersOf } from "../games/players.ts";
 import { note } from "../page/page.ts";
-import type { Choice } from "../page/prompt.ts";
+import type { Choice, Prompt } from "../page/prompt.ts";
 import type { App } from "./app.ts";
 import { choose, type Sheet, settled } from "./asking.ts";
 import { Drill } from "./drill.ts";
@@ -37,7 +37,7 @@ async function askAgain(
 }
 
 /** Between rounds that were asked for in advance. Returns false if the player leaves. */
-async function pauseOn(app: App, sheet: Sheet): Promise<boolean> {
+export async function pauseOn(app: App, sheet: Sheet): Promise<boolean> {
   const answer = await app.ui.ask({ ...sheet, prompt: { kind: "pause", label: "Next round" } });
   return answer.kind !== "command" || answer.command !== "back";
 }
@@ -48,6 +48,9 @@ export interface Occasion {
   /** An address to stay at, in place of each match's own. */
   route?: string;
 }
+
+export const lastPrompt = ({ isDirect }: Occasion): Prompt =>
+  isDirect ? { kind: "end" } : { kind: "pause", label: "Back to the menu" };
 
 async function playMatches(
   app: App,
@@ -60,11 +63,7 @@ async function playMatches(
   const { settings } = setup;
   const drill = new Drill(setup.deck);
   const timed = players.map((player) => app.ui.timed && !player.computer);
-  let matchesLeft = !settings.rounds
-    ? Number.POSITIVE_INFINITY
-    : game.hasRounds?.(settings)
-      ? 1
-      : Number(settings.rounds);
+  let matchesLeft = matchesIn(game, settings);
   let previous = earlier;
 
   for (let dealt = 0; ; dealt++) {
@@ -79,10 +78,7 @@ async function playMatches(
     previous = ending.snapshot.view;
     const offer = drill.after(game.recap?.(previous) ?? []);
     if (--matchesLeft === 0) {
-      await app.ui.ask({
-        ...ending.sheet,
-        prompt: occasion.isDirect ? { kind: "end" } : { kind: "pause", label: "Back to the menu" },
-      });
+      await app.ui.ask({ ...ending.sheet, prompt: lastPrompt(occasion) });
       return;
     }
     if (settings.rounds) {

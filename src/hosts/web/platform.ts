@@ -2,6 +2,7 @@ import type { Ui } from "../../page/page.ts";
 import { BrowserStore } from "../../storage/browser.ts";
 import type { Platform } from "../../ui/app.ts";
 import { readSource } from "./lists.ts";
+import { browserOnline } from "./online.ts";
 
 /** Long enough for any browser to have started saving the file. */
 const DOWNLOAD_MS = 60_000;
@@ -24,4 +25,5 @@ export const browserPlatform = (ui: Ui): Platform => ({
   fallbackName: () => "Player",
   readSource,
   browser: { site: location.origin + location.pathname, download },
+  online: browserOnline(),
 });

@@ -31,6 +31,15 @@ export const servingEndpoint = ({ host, port }: EndpointFlags, platformPort: str
     port === undefined ? "PORT" : "--port",
   );
 
+/** For a room's own server, which is there for the local network. Any free port will do, if none was asked for. */
+export function hostingEndpoints({ host = EVERY_INTERFACE, port }: EndpointFlags): Result<Endpoint[]> {
+  const first = endpointOf(host, port ?? USUAL_PORT, "--port");
+  return first.ok ? ok([first.value, ...(port === undefined ? [{ host, port: 0 }] : [])]) : first;
+}
+
+/** Where a code is looked for when no server is named. */
+export const USUAL_SITE = `http://${LOOPBACK}:${USUAL_PORT}/`;
+
 /** This machine's own URL first, and then any for the local network. */
 export function urlsOf({ host, port }: Endpoint, interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
   const outward = Object.values(interfaces)

@@ -3,7 +3,6 @@ import { extname, join, sep } from "node:path";
 import { Reply } from "./reply.ts";
 
 const TYPES: Record<string, string> = {
-  ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
@@ -13,7 +12,12 @@ const TYPES: Record<string, string> = {
 /** Files under assets/ are named by their content, so they never change. */
 const FOREVER = { "Cache-Control": "public, max-age=31536000, immutable" };
 
+/** The page looks for this, so on a static host it need not ask for rooms and be refused. */
+const HAS_ROOMS = '<meta name="parlor-rooms" content="yes">';
+
 function replyFor(name: string, bytes: Buffer): Reply {
+  if (name === "index.html")
+    return new Reply(200, "text/html", String(bytes).replace("<title>", `${HAS_ROOMS}\n    $&`));
   const type = TYPES[extname(name)] ?? "application/octet-stream";
   return new Reply(200, type, bytes, name.startsWith("assets/") ? FOREVER : {});
 }
@@ -28,6 +32,8 @@ export function loadSite(folder: string): Map<string, Reply> {
     const reply = replyFor(name, readFileSync(path));
     site.set(`/${name}`, reply);
     if (name === "index.html") site.set("/", reply);
+    // The scoreboard names no icon, so a browser asks for this one.
+    if (name.startsWith("assets/icon-")) site.set("/favicon.ico", reply);
   }
   return site;
 }

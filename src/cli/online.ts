@@ -1,0 +1,67 @@
+// Rooms, from a terminal.
+import type { Result } from "../engine/result.ts";
+import type { Game } from "../games/game.ts";
+import { RemoteVenue } from "../online/client/venue.ts";
+import { type EndpointFlags, hostingEndpoints, USUAL_SITE } from "../online/http/listening.ts";
+import { Log } from "../online/log.ts";
+import type { App } from "../ui/app.ts";
+import { hostAt, joinAt } from "../ui/lobby.ts";
+import { linkTo } from "../ui/lobby-code.ts";
+import type { Venue } from "../ui/lobby-visit.ts";
+import type { Setup } from "../ui/setup.ts";
+import { EXIT, Failure } from "./failure.ts";
+
+export interface RoomFlags extends EndpointFlags {
+  server?: string;
+  /** The program exits when the room is left. */
+  isDirect?: boolean;
+}
+
+/** A server's address as people give it: with or without its scheme, its last slash or a page's fragment. */
+function siteOf(text: string): string {
+  const address = text.includes("://") ? text.replace(/^ws/, "http") : `http://${text}`;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.protocol === "http:" || url?.protocol === "https:")
+    return url.origin + url.pathname.replace(/\/?(index\.html)?$/, "/");
+  throw new Failure(`"${text}" is not a server's address. Give one such as ${USUAL_SITE}`, EXIT.usage);
+}
+
+const serverNamed = ({ server }: RoomFlags): string | undefined => server ?? (process.env.PARLOR_SERVER || undefined);
+
+const venueAt = (app: App, site: string, traits: Partial<Venue>): Venue =>
+  Object.assign(new RemoteVenue(app, siteOf(site)), traits);
+
+async function hostHere(app: App, game: Game, setup: Setup, flags: RoomFlags): Promise<Result> {
+  const endpoints = hostingEndpoints(flags);
+  if (!endpoints.ok) return endpoints;
+  const { startServing } = await import("./serve.ts");
+  const warn = (text: string): void => app.ui.say({ tone: "repeat", text, warning: true });
+  // The screen is the game's, so there is nowhere for a log to go.
+  const serving = await startServing(endpoints.value, { log: new Log(() => {}), warn });
+  if (!serving.ok) return serving;
+  const { urls, dismiss, stop } = serving.value;
+  const [own = USUAL_SITE, outward = own] = urls;
+  const farewell = (): void => dismiss("The host has left, and the room has ended.");
+  process.once("exit", farewell);
+  try {
+    const traits = { isOwn: true, isDirect: flags.isDirect, linkTo: (code: string) => linkTo(outward, code) };
+    return await hostAt(app, venueAt(app, own, traits), game, setup);
+  } finally {
+    process.off("exit", farewell);
+    farewell();
+    await stop();
+  }
+}
+
+export function host(app: App, game: Game, setup: Setup, flags: RoomFlags): Promise<Result> {
+  const server = serverNamed(flags);
+  if (server === undefined) return hostHere(app, game, setup, flags);
+  return hostAt(app, venueAt(app, server, { isDirect: flags.isDirect }), game, setup);
+}
+
+export const join = (app: App, invitation: string, flags: RoomFlags): Promise<Result> =>
+  joinAt(
+    app,
+    (site) => venueAt(app, flags.server ?? site ?? serverNamed(flags) ?? USUAL_SITE, { isDirect: flags.isDirect }),
+    invitation,
+  );

@@ -1,0 +1,64 @@
+import { randomInt } from "node:crypto";
+import { range } from "../engine/lists.ts";
+import { ok, type Result } from "../engine/result.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../ui/lobby-code.ts";
+import type { Entry } from "./room/entries.ts";
+import { type House, LiveRoom } from "./room/live.ts";
+
+const freshCode = (): string =>
+  range(CODE_LENGTH)
+    .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
+    .join("");
+
+/** The rooms that this server has in memory. Each is read from the store when someone comes, and dropped after. */
+export class Rooms {
+  private readonly live = new Map<string, LiveRoom>();
+
+  constructor(readonly house: House) {}
+
+  get size(): number {
+    return this.live.size;
+  }
+
+  /** It is to be used at once: a room with nothing to do is soon dropped. */
+  at(code: string): LiveRoom {
+    const room = this.live.get(code) ?? new LiveRoom(code, this.house);
+    this.live.set(code, room);
+    return room;
+  }
+
+  /** Gives the new room's code. */
+  async open(entry: Entry): Promise<Result<string>> {
+    for (;;) {
+      const code = freshCode();
+      const result = await this.at(code).open(entry);
+      if (result.ok) return ok(code);
+      if (result.kind !== "repeat") return result;
+    }
+  }
+
+  tend(): void {
+    // However many rooms ask after a server, the store is asked once.
+    const answers = new Map<string, Promise<boolean>>();
+    const isRunning = (server: string): Promise<boolean> => {
+      const answer = answers.get(server) ?? this.house.store.isRunning(server);
+      answers.set(server, answer);
+      return answer;
+    };
+    for (const [code, room] of this.live) {
+      if (room.isVacant) {
+        room.close();
+        this.live.delete(code);
+      } else room.tend(isRunning);
+    }
+  }
+
+  /** With a `reason`, guests are told not to wait for this server to come back. */
+  close(reason?: string): void {
+    for (const room of this.live.values()) {
+      if (reason) room.dismissAll(reason);
+      room.close();
+    }
+    this.live.clear();
+  }
+}

@@ -1,0 +1,3 @@
+/** Whether a link leads to the computer that follows it, and so is of no use on a phone. */
+export const isThisComputersAlone = (link: string): boolean =>
+  /^https?:\/\/(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)([:/#]|$)/.test(link);
