@@ -51,5 +51,5 @@ test("the header's streak counts back to the last game that was not won, and own
       "Ana",
       "hangman",
     ),
-  ).toBe("streak 300+");
+  ).toBe("streak 100+");
 });

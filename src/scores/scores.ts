@@ -73,7 +73,7 @@ export function winsByWrongGuesses(results: readonly GameResult[]): number[] {
 }
 
 /** A header cannot wait for years of results to be read. */
-const LOOK_BACK = 300;
+const LOOK_BACK = 100;
 
 /** "streak 3", or "streak 3+" when it may go back further than was looked, or "" for none. `latest` is newest first. */
 export function streakLabel(latest: Iterable<GameResult>, name: string, game: string): string {

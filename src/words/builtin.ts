@@ -1,12 +1,15 @@
+import { at } from "../engine/lists.ts";
 import type { Entry } from "./entry.ts";
 
 /** Each file is `# Theme`, then an answer a line, with a tab before its clue. */
 function entriesOf(files: readonly string[]): Entry[] {
   const entries: Entry[] = [];
   for (const file of files) {
-    const [heading = "", ...lines] = file.trimEnd().split("\n");
-    const theme = heading.slice(2);
-    for (const line of lines) {
+    const lines = file.trimEnd().split("\n");
+    const theme = at(lines, 0).slice(2);
+    // This runs once, before the first frame, when iterators would take as long as all the rest of it.
+    for (let index = 1; index < lines.length; index++) {
+      const line = lines[index] ?? "";
       const tab = line.indexOf("\t");
       entries.push(
         tab < 0 ? { answer: line, clue: "", theme } : { answer: line.slice(0, tab), clue: line.slice(tab + 1), theme },
