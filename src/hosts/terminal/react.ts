@@ -6,13 +6,13 @@ import { edited } from "./editing.ts";
 import { type Key, nameOf } from "./key.ts";
 
 /** A nudge says what is wanted, after a key that means nothing. */
-export type Reaction = { answer: Answer } | { draft: Draft } | { nudge: string };
+type Reaction = { answer: Answer } | { draft: Draft } | { nudge: string };
 
 const input = (text: string): Reaction => ({ answer: { kind: "input", text } });
 
 const clamped = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
-export const isTyping = ({ kind }: Prompt): boolean => kind === "text" || kind === "file";
+const isTyping = ({ kind }: Prompt): boolean => kind === "text" || kind === "file";
 
 /** The key for each command that has one on this page. */
 export function commandKeys({ prompt, commands = [] }: Page): [Command, string][] {

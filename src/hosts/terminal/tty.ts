@@ -9,7 +9,7 @@ const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 const CAN_SUSPEND = process.platform !== "win32";
 
-export interface TtyEvents {
+interface TtyEvents {
   key(key: Key): void;
   /** The window has a new size, or something else has written on it. */
   disturbed(): void;
