@@ -12,6 +12,7 @@ test("the most entries are read, under a header too", async () =>
 
 test.each([
   ["lines", "cat\n".repeat(MAX_ENTRIES + 1)],
+  ["rows", `word,clue\n${'cat,"a\npet"\n'.repeat(MAX_ENTRIES + 1)}`],
   ["one line", "cat,".repeat(MAX_ENTRIES + 1)],
   ["JSON", JSON.stringify(new Array(MAX_ENTRIES + 1).fill("cat"))],
 ])("one more entry is refused: %s", async (_, text) => expect(await refusal(text)).toMatch(/1,000,000 entries/));

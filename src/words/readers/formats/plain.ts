@@ -3,7 +3,7 @@ import { MAX_ANSWER } from "../../entry.ts";
 import type { ReadOptions } from "../list.ts";
 import { hasGlue, readInline } from "../plain/inline.ts";
 import { rejoined } from "../plain/ragged.ts";
-import { rowsOf } from "../plain/rows.ts";
+import { checkRowCount, rowsOf } from "../plain/rows.ts";
 import { type Choice, flagFor, guessSeparator } from "../plain/separator.ts";
 import { lineCounter, mapped, type Reading, type Row, share, type Table, Unreadable, wordCount } from "../reading.ts";
 import { isComment, isHeading, isTitle } from "../table/asides.ts";
@@ -98,6 +98,7 @@ function readRows(text: string, lines: readonly string[], given: string | undefi
 
 /** Text with one entry a line, all its entries on one line, or columns between separators. */
 export function readPlain(whole: string, asked: string | undefined, options: ReadOptions): Reading {
+  checkRowCount(whole);
   const given = asked ?? DECLARATION.exec(whole)?.[1];
   const text = whole.replace(DECLARATION, "");
   if (asked && asked !== " - " && !text.includes(asked))

@@ -45,8 +45,8 @@ function checkParts(parts: Iterable<Uint8Array>): void {
   let [elements, cells] = [0, 0];
   for (const part of parts) {
     const xml = new TextDecoder().decode(part);
-    elements += checkXml(xml, MAX_ELEMENTS - elements);
     cells += extentOf(xml);
+    elements += checkXml(xml, MAX_ELEMENTS - elements);
     if (cells > MAX_CELLS)
       throw new Unreadable("The spreadsheet's cells reach too far. Copy the words to a new sheet, or save it as CSV.");
   }

@@ -29,6 +29,22 @@ function endOfQuote(text: string, from: number): number {
   return from;
 }
 
+/** Refuses a text with more rows of words than the most entries and a header, in far less time than reading them. */
+export function checkRowCount(text: string): void {
+  let rows = 0;
+  let inQuotes = false;
+  let counted = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text.charAt(index);
+    if (character === '"') inQuotes = !inQuotes;
+    else if (character === "\n") counted &&= inQuotes;
+    else if (!counted && character >= "A") {
+      counted = true;
+      if (++rows > MAX_ENTRIES + 1) throw tooMany();
+    }
+  }
+}
+
 function splitter(separator: string): (line: string) => string[] {
   if (!separator) return (line) => [line];
   if (!separator.trim() && separator !== "\t") {
