@@ -42,6 +42,14 @@ test("a table lines up, and in less room loses words before figures, then column
   expect(tableLines(head, rows, 20)[2]).toBe("Bartholomew t..   12");
 });
 
+test.each(["A", "Bo", "Bartholomew the Unready"])("a score is whole beside the name %s", async (name) => {
+  for (const score of ["X", "1 point", "12 points"]) {
+    const standing = { name, score, details: [], state: "waiting" } as const;
+    const rows = await drawn(pageOf([{ kind: "scoreboard", standings: [standing, standing] }]), SMALLEST);
+    expect(rows.join("\n").split(`  ${score}`)).toHaveLength(3);
+  }
+});
+
 const LINK = "http://192.168.100.200:8000/#/join/ABCDE";
 const lobby = pageOf([{ kind: "share", label: "Link", text: LINK, qr: true }]);
 

@@ -8,6 +8,7 @@ const BRIEF = 19;
 const CARD = 24;
 const ROW = 38;
 const APART = 2;
+const LEAST_NAME = 4;
 
 const MARKS: Record<Standing["state"], string> = { turn: "▸", waiting: " ", out: "✗", winner: "★" };
 
@@ -27,7 +28,7 @@ function shortName(name: string, width: number): string {
 
 /** No wider than `width`, with the name filling `nameWidth` if it can. */
 function headline({ name, score, state }: Standing, width: number, nameWidth = widthOf(name)): Line {
-  const figure = shortened(state === "out" ? `${score} out` : score, width - 7);
+  const figure = shortened(state === "out" ? `${score} out` : score, width - 3 - Math.min(nameWidth, LEAST_NAME));
   const room = Math.min(nameWidth, width - 3 - widthOf(figure));
   const label = `${MARKS[state]}${padEnd(shortName(name, room), room)} `;
   return [span(label, PENS[state]), span(` ${figure}`, state === "out" ? QUIET : { bold: true })];
