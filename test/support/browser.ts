@@ -4,6 +4,12 @@ import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+/** The address bar's pop-ups cost more to start, in each new window, than a whole game does. */
+const COSTLY = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+/** Our list of features replaces Playwright's, so it repeats those that call out or hold back input. */
+const MEDDLING =
+  "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying," +
+  "OptimizationHints,PaintHolding,PreconnectToSearch,SkipListAccountsWithoutGaiaCookies";
 const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -11,6 +17,7 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  `--disable-features=${COSTLY},${MEDDLING}`,
 ];
 const MISSING =
   "Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome.";
