@@ -23,7 +23,9 @@ import {
 } from "./word-games.ts";
 
 const TARGET = { fit: 0.99, right: 0.9, blank: 0.25, shows: 0.7 };
-const SHOWS = 150;
+const SHOWS = 120;
+/** How many puzzles each weaker level plays alone. */
+const SAMPLE = 200;
 const ROUNDS = 3;
 
 /** The first column, under a header. */
@@ -63,7 +65,7 @@ function benchSolving(level: Level, name: string, puzzles: readonly string[]): n
   const right = solves.filter(isRight);
   const report = (label: string, share: number, least: number): void =>
     level === "hard" ? printShare(label, share, least) : print(label, percent(share));
-  console.log(`Wheel, ${level}, alone on the ${puzzles.length} puzzles of the ${name} half`);
+  console.log(`Wheel, ${level}, alone on ${puzzles.length} puzzles of the ${name} half`);
   print("solved before the last letter", percent(right.length / puzzles.length));
   report("solves that were right", right.length / solves.length, TARGET.right);
   report("still blank at a right solve, median", quantile(right.map(blankShare), 0.5), TARGET.blank);
@@ -92,7 +94,8 @@ export function benchWheel(puzzlesPath: string): void {
   const both = halves(puzzles);
   const heldOut = at(both, 1);
   const times = both.flatMap((half) => benchSolving("hard", ...half));
-  for (const level of LEVELS.filter((other) => other !== "hard")) benchSolving(level, ...heldOut);
+  for (const level of LEVELS.filter((other) => other !== "hard"))
+    benchSolving(level, heldOut[0], heldOut[1].slice(0, SAMPLE));
   console.log(`Shows won against two easy players, of ${SHOWS}`);
   for (const half of both) benchShows("hard", ...half);
   benchShows("normal", ...heldOut);

@@ -6,18 +6,25 @@ import { stemsOf } from "./stems.ts";
 /** Flagged for a slang sense or by accident, and too ordinary to do without. */
 const HARMLESS = new Set(
   wordsIn(`
-    assorted assortment balls chunky cockpit crack cracker cumin devil gable god gross guinea loser nook oral pansy peck
-    pixie radical ribbed screw shiitake smack snatch spade swallow tinker trap welfare
+    assessed assessing assorted assortment balls chunky cockpit crack cracker cumin devil gable god gross guinea nook oral peck
+    pixie pudding radical ribbed screw shiitake smack snatch spade spiced spices swallow trap welfare
   `),
 );
 
 /** Passed by both filters, and still nothing to call out in a classroom. */
 const UNSUITABLE = new Set(
   wordsIn(`
-    aroused bisexual bra breast brothel erotic erotica gay gigolo gyp gypsy harem harlot hell heterosexual hussy lesbian
-    lingerie naked panties pervert rump urinate urine virgin wench
+    aroused bimbo bra breast brothel butt buttock cockup cripple darkie floozy gay gigolo gyp gypper gypster harem harlot
+    hell hussy jew lingerie midget naked panties pervert prat rump stripper strumpet trollop urinate urine virgin wench
   `),
 );
+
+/** The filters know single words, and miss the rest of these families. */
+const UNSUITABLE_ROOTS = wordsIn(`
+  shit whore sex(?!t|ag) (^|auto|homo)erot clitor coit(al|ion|us) copulat fornicat masturbat
+  phall p(a?)edophil pubesc scrot testic vulv striptease lesbian gypsy ^cretin ^imbecil ^mongol ^nud[ie] ^damn ^nigg ^negr
+`);
+const IN_UNSUITABLE_FAMILY = new RegExp(UNSUITABLE_ROOTS.join("|"));
 
 /** One search of the whole list is many times faster than a search of each word. */
 function obscene(words: readonly string[]): Set<string> {
@@ -31,7 +38,9 @@ function obscene(words: readonly string[]): Set<string> {
 export function inoffensive(words: readonly string[]): string[] {
   const matched = obscene(words);
   // cuss rates a word 0 when it is seldom meant rudely, as with "banana".
-  const flagged = (word: string): boolean =>
-    !HARMLESS.has(word) && (matched.has(word) || UNSUITABLE.has(word) || (cuss[word] ?? 0) > 0);
-  return words.filter((word) => HARMLESS.has(word) || !(flagged(word) || stemsOf(word).some(flagged)));
+  const isFlagged = (word: string): boolean =>
+    matched.has(word) || (cuss[word] ?? 0) > 0 || UNSUITABLE.has(word) || IN_UNSUITABLE_FAMILY.test(word);
+  const banned = new Set(words.filter((word) => isFlagged(word) && !HARMLESS.has(word)));
+  const isBanned = (word: string): boolean => banned.has(word) || stemsOf(word).some((stem) => banned.has(stem));
+  return words.filter((word) => HARMLESS.has(word) || !isBanned(word));
 }

@@ -22,14 +22,14 @@ interface Style extends Skill {
 const STYLES: Record<Level, Style> = {
   easy: { ...SKILLS.easy, sure: 0.4, showiness: 2, spending: 1, counts: false },
   normal: { ...SKILLS.normal, sure: 0.65, showiness: 0.5, spending: 0.8, counts: false },
-  hard: { ...SKILLS.hard, sure: 0.8, showiness: 0.02, spending: 0.7, counts: true },
+  hard: { ...SKILLS.hard, sure: 0.8, showiness: 0.005, spending: 0.4, counts: true },
 };
 
 const SPIN: Move = { action: "spin", text: "" };
 /** What it says when it has to solve and cannot. It never makes up a word, which might be a rude one. */
 const SHRUGS = ["no idea", "beats me", "I give up", "not a clue", "still no idea", "I am stumped"];
-/** The lead that it wants to have for each round still to be played. */
-const CUSHION = 1500;
+/** How much a miss is feared: a letter's worth is scaled by its chance to this power. */
+const CAUTION = 0.25;
 
 /** All that one decision is made from. */
 interface Position extends Reading {
@@ -59,7 +59,7 @@ function worthOf({ chance, places, news }: Odds, position: Position): number {
   // In the bonus a miss costs nothing; and once it has the answer, only money matters.
   if (view.phase === "pick") return news + style.showiness * places;
   if (isSure(position)) return places;
-  return Math.sqrt(chance) * (news + style.showiness * places);
+  return chance ** CAUTION * (news + style.showiness * places);
 }
 
 const best = (odds: readonly Odds[], position: Position): number =>
@@ -76,11 +76,10 @@ function solve({ solution, view: { attempts, spelling } }: Position): Move {
   return { action: "solve", text: solution?.text ?? SHRUGS.find(isNew) ?? `no idea, take ${attempts.length + 1}` };
 }
 
-/** Whether a solve now would leave it too little ahead of its best rival. */
-function needsMore({ players, turn, round, rounds }: View): boolean {
+/** Whether a solve now would still not put it in the lead. */
+function needsMore({ players, turn }: View): boolean {
   const { bank, money } = at(players, turn);
-  const rivals = players.filter((_, seat) => seat !== turn).map((rival) => rival.bank);
-  return bank + Math.max(money, HOUSE_MINIMUM) <= Math.max(...rivals) + CUSHION * (rounds - round - 1);
+  return players.some((rival) => rival.bank >= bank + Math.max(money, HOUSE_MINIMUM));
 }
 
 function spinBuyOrSolve(position: Position): Move {
