@@ -1,7 +1,7 @@
 // The tests drive a real browser and a real Redis. As root on Debian this installs them; elsewhere it says how to.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { findTool, TOOLS } from "./tools.ts";
+import { findTool, howToGet, TOOLS } from "./tools.ts";
 
 const missing = TOOLS.filter((tool) => !findTool(tool));
 
@@ -21,8 +21,6 @@ if (missing.length > 0 && process.getuid?.() === 0 && existsSync("/etc/debian_ve
 }
 
 for (const tool of missing.filter((tool) => !findTool(tool))) {
-  console.error(
-    `${tool.names[0]} was not found, so its tests will be skipped. Install it, or set ${tool.setting} to its path.`,
-  );
+  console.error(`${howToGet(tool)} Until then, its tests are skipped.`);
   if (process.env.CI) process.exitCode = 1;
 }

@@ -48,7 +48,15 @@ export async function printWords(
   if (site && !given.words) throw new Failure("--link needs a list: parlor words FILE --link SITE.", EXIT.usage);
   const settings = orFail(settingsFor(game, given));
   const list = await listFor(game, settings);
-  if (!json && !site) return printBlocks(previewBlocks(list));
+  if (!json && !site) {
+    const { summary, entries, details } = previewBlocks(list);
+    return printBlocks([
+      summary,
+      ...list.warnings.map((text) => ({ kind: "caption" as const, text })),
+      ...entries,
+      ...details,
+    ]);
+  }
   for (const warning of list.warnings) warn(warning);
   const { entries, skipped, format, encoding } = list;
   if (site) await printLink(site, game, settings, list);

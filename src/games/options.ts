@@ -93,7 +93,7 @@ const override = (name: string, label: string, argument: string, help: string): 
 
 /** For when a list's reader guesses wrong. */
 export const READER_OPTIONS: Option[] = [
-  override("column", "Answer column", "column", "the column of answers, by number or heading"),
+  override("column", "Answer column", "column", 'the column of answers, by number or heading, or "all"'),
   override("clue-column", "Clue column", "column", 'the column of clues, by number or heading, or "none"'),
   override("separator", "Separator", "text", 'what parts the columns, such as ";" or "tab", or "none"'),
   override("encoding", "Encoding", "name", "the list's encoding, such as windows-1251"),

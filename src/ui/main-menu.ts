@@ -7,7 +7,7 @@ import { type Choice, numbered } from "../page/prompt.ts";
 import type { App } from "./app.ts";
 import { BACK, choose, noteOf } from "./asking.ts";
 import { playDaily } from "./daily.ts";
-import { gameMenu, menuSettings, setMenuSettings } from "./game-menu.ts";
+import { gameMenu } from "./game-menu.ts";
 import { lastUnfinished } from "./local-match.ts";
 import { askName } from "./names.ts";
 import { resume } from "./resume.ts";
@@ -22,13 +22,6 @@ interface Entry extends Omit<Choice, "key"> {
   /** It keeps its number, so that the others keep theirs. */
   hidden?: boolean;
   open(): Promise<Result | boolean | undefined> | Promise<void>;
-}
-
-async function teach(app: App): Promise<void> {
-  const lesson = await (await import("./teach.ts")).prepareLesson(app, (game) => menuSettings(app, game));
-  if (!lesson) return;
-  setMenuSettings(app, lesson.game, lesson.settings);
-  await gameMenu(app, lesson.game);
 }
 
 function entriesOf(app: App): Entry[] {
@@ -57,7 +50,7 @@ function entriesOf(app: App): Entry[] {
       label: "Your own words",
       detail: "Make a class link",
       hidden: !app.browser,
-      open: () => teach(app),
+      open: async () => (await import("./teach.ts")).teach(app),
     },
     {
       id: "join",

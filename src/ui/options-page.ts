@@ -64,7 +64,7 @@ export async function editOptions(
     selected = await choose(app.ui, sheet, { label: "Change which option?", choices, selected });
     if (selected === undefined) return;
     const option = options.find(({ name }) => name === selected);
-    if (!option) settings = await (await import("./teach.ts")).showClassLink(app, game, settings);
+    if (!option) settings = await (await import("./class-link-page.ts")).showClassLink(app, game, settings);
     else if (option.name === "theme") settings = await askTheme(app, game, option, settings);
     else if (option.name === "words") settings = await askWords(app, game, settings);
     else settings = await askOption(app, game.title, option, settings);

@@ -2,16 +2,18 @@
 import { ok, type Result, refuse } from "../engine/result.ts";
 import type { Settings } from "../engine/room.ts";
 import { READER_OPTIONS } from "../games/options.ts";
-import type { Page } from "../page/page.ts";
+import { type Note, note, type Page, type Tone } from "../page/page.ts";
 import { numbered } from "../page/prompt.ts";
 import type { WordList } from "../words/readers/list.ts";
+import { counted } from "../words/text.ts";
 import type { App } from "./app.ts";
-import { askFor, BACK, choose, noteOf } from "./asking.ts";
+import { askFor, BACK, choose, type Sheet } from "./asking.ts";
 import { previewBlocks } from "./list-preview.ts";
 import { askOption, shownValue } from "./option.ts";
 import { loadList } from "./setup.ts";
 
 const TITLE = "Your own words";
+const MEND = "Adjust";
 const MOST_ROWS = 50;
 
 /** The settings that belong to one list, with none chosen. */
@@ -38,6 +40,23 @@ function askSource(app: App, theme: string): Promise<string | undefined> {
   });
 }
 
+/** A reader's advice names a flag. In the menus, that is a choice under MEND. */
+function advice(tone: Tone, text: string): Note {
+  const named = READER_OPTIONS.reduce((so, { name, label }) => so.replaceAll(`--${name}`, `"${label}"`), text);
+  return note(tone, named === text ? text : `${named} That is under "${MEND}".`);
+}
+
+/** The entries come first, as they show at a glance whether the list was read rightly. */
+function previewSheet(list: WordList): Sheet {
+  const { summary, entries, details } = previewBlocks(list, MOST_ROWS);
+  return {
+    title: TITLE,
+    status: [counted(list.entries.length, "entry", "entries")],
+    blocks: [...entries, summary, ...details],
+    notes: list.warnings.map((text) => advice("repeat", text)),
+  };
+}
+
 /** Shows the list that `given` name until it is accepted. Returns the settings as they then stand, or "other". */
 async function review(app: App, given: Settings): Promise<Settings | "other" | undefined> {
   for (let settings = given; ; ) {
@@ -45,14 +64,12 @@ async function review(app: App, given: Settings): Promise<Settings | "other" | u
     const choices = numbered([
       { id: "use", label: "Use this list", unavailable: list.ok ? undefined : list.message },
       { id: "other", label: "Another list" },
-      { id: "mend", label: "Read it another way" },
+      { id: "mend", label: MEND },
       BACK,
     ]);
-    const sheet = {
-      title: TITLE,
-      blocks: list.ok ? previewBlocks(list.value, MOST_ROWS) : [],
-      notes: list.ok ? [] : [noteOf(list)],
-    };
+    const sheet = list.ok
+      ? previewSheet(list.value)
+      : { title: TITLE, blocks: [], notes: [advice("wrong", list.message)] };
     const id = await choose(app.ui, sheet, { label: "Does this look right?", choices, inline: true });
     if (id !== "mend") return id === "use" ? settings : id === "other" ? id : undefined;
 

@@ -1,37 +1,12 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { CHROMIUM, CHROMIUM_FLAGS, findTool, howToGet } from "../../scripts/tools.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
-/** The address bar's pop-ups cost more to start, in each new window, than a whole game does. */
-const COSTLY = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
-/** Our list of features replaces Playwright's, so it repeats those that call out or hold back input. */
-const MEDDLING =
-  "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying," +
-  "OptimizationHints,PaintHolding,PreconnectToSearch,SkipListAccountsWithoutGaiaCookies";
-const FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  `--disable-features=${COSTLY},${MEDDLING}`,
-];
-const MISSING =
-  "Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome.";
 /** No test is timed: this only ends a wait for something that will never come. */
 const PATIENCE_MS = 45_000;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
-}
 
 /** One tab of Parlor. Each action resolves when the page that it leads to is ready for input. */
 class Tab {
@@ -119,10 +94,10 @@ class Tab {
  * whose profile to share, and `prepare`, which is given the page before it loads.
  */
 export function describeInChromium(name, tests) {
-  const executablePath = findChromium();
+  const executablePath = findTool(CHROMIUM);
   if (!executablePath) {
-    if (process.env.CI) return test(name, () => expect.fail(MISSING));
-    console.warn(`Skipped "${name}". ${MISSING}`);
+    if (process.env.CI) return test(name, () => expect.fail(howToGet(CHROMIUM)));
+    console.warn(`Skipped "${name}". ${howToGet(CHROMIUM)}`);
   }
   let browser;
   const tabs = [];
@@ -139,7 +114,7 @@ export function describeInChromium(name, tests) {
 
   return describe.skipIf(!executablePath)(name, () => {
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath, args: FLAGS });
+      browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
     });
     afterEach(async () => {
       const errors = tabs.splice(0).flatMap((tab) => tab.errors);

@@ -1,4 +1,5 @@
 import type { TileFace, Tiles } from "../../../page/blocks.ts";
+import { wordsOf } from "../../../page/tiles.ts";
 import { BOLD, centred, centredProse, flowed, type Line, type Pen, PLAIN, span } from "../line.ts";
 import { type Context, formsOf, type Part } from "./part.ts";
 
@@ -11,20 +12,13 @@ const PENS: Record<TileFace["state"], Pen> = {
   fixed: PLAIN,
 };
 
-function wordsOf(tiles: TileFace[]): Line[][] {
-  const words: Line[][] = [[]];
-  for (const { text, state } of tiles) {
-    if (text === " ") words.push([]);
-    else words.at(-1)?.push([span(text || "_", PENS[state])]);
-  }
-  return words;
-}
+const spansOf = (word: TileFace[]): Line[] => word.map(({ text, state }) => [span(text || "_", PENS[state])]);
 
 /** Tiles stand apart so that blanks can be counted, and words further apart. Only a word too long for a line is split. */
 export function tileLines(tiles: TileFace[], width: number): Line[] {
   const spaced = (apart: number): Line[] =>
     flowed(
-      wordsOf(tiles).flatMap((word) => flowed(word, width, apart)),
+      wordsOf(tiles).flatMap((word) => flowed(spansOf(word), width, apart)),
       width,
       2 * apart + 2,
     );

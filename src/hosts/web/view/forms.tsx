@@ -76,7 +76,7 @@ export function FileForm({ ui }: ViewProps): VNode {
       </label>
       <label class="paste">
         Or paste its text, or its web address
-        <textarea ref={field} class="field" rows={6} dir="auto" spellcheck={false} data-start />
+        <textarea ref={field} class="field" rows={4} dir="auto" spellcheck={false} data-start />
       </label>
       <button type="submit" class="button">
         Use this text
