@@ -69,7 +69,6 @@ function questionIn(visit: Visit): Pick<Page, "prompt" | "commands"> {
     return { prompt: waiting(visit, "Waiting for another player"), commands: isHost ? ["computer"] : [] };
   if (undecided.length > 0)
     return { prompt: waiting(visit, `Waiting for ${listed(undecided)}`), commands: isHost ? ["start"] : [] };
-  if (view.isStarting) return { prompt: waiting(visit, "Starting") };
   return { prompt: isHost ? hostsMenu(view) : waiting(visit, `Waiting for ${view.people[view.host]?.name} to start`) };
 }
 

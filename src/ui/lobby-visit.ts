@@ -36,8 +36,6 @@ export interface RoomView {
   host: number;
   /** Of the next match. */
   seats: { all: number; free: number; computers: number };
-  /** The next match is about to be dealt, with no word from the host. */
-  isStarting: boolean;
   /** Matches won, for each player of the latest. */
   score: { name: string; wins: number }[];
   /** How many more are to be dealt, if their number was set in advance. */

@@ -7,6 +7,7 @@ import { type Decision, decideJoin, type Identity, NOTHING } from "./decide.ts";
 import type { Entry } from "./entries.ts";
 import { Ledger } from "./ledger.ts";
 import { dueAt, Referee } from "./referee.ts";
+import { startsItself } from "./seating.ts";
 import { type Member, matchOn, memberOf, NO_ROOM, type RoomState } from "./state.ts";
 import { viewOf } from "./view.ts";
 
@@ -21,6 +22,8 @@ export interface House {
   log: Log;
   idleMs: number;
 }
+
+type Decide = (state: RoomState, now: number) => Decision | Promise<Decision>;
 
 /** A reload, or a change of network, is over before anyone is told of it. */
 const GRACE_MS = 3000;
@@ -65,8 +68,11 @@ export class LiveRoom {
     return this.ledger.change(() => ok(entry));
   }
 
-  change(decide: (state: RoomState, now: number) => Decision | Promise<Decision>): Promise<Result> {
-    return this.ledger.change((_, now) => (this.state ? decide(this.state, now) : refuse(NO_ROOM, "stale")));
+  /** A change that lets a match start is followed by its deal, so nobody is shown the lobby in between. */
+  async change(decide: Decide): Promise<Result> {
+    const result = await this.append(decide);
+    if (this.state && startsItself(this.state)) await this.unasked(this.act());
+    return result;
   }
 
   admit(guest: Guest): void {
@@ -101,6 +107,10 @@ export class LiveRoom {
     this.ledger.close();
   }
 
+  private append(decide: Decide): Promise<Result> {
+    return this.ledger.change((_, now) => (this.state ? decide(this.state, now) : refuse(NO_ROOM, "stale")));
+  }
+
   private async recover(): Promise<void> {
     await this.ledger.refresh();
     this.isBehind = false;
@@ -132,8 +142,9 @@ export class LiveRoom {
   }
 
   private onChange(entry: Entry | undefined): void {
-    if (!this.ledger.state) this.dismissAll("The server has lost this room. Please open a new one.");
-    for (const guest of this.guests) this.show(guest);
+    const { state } = this.ledger;
+    if (!state) this.dismissAll("The server has lost this room. Please open a new one.");
+    else if (!startsItself(state)) for (const guest of this.guests) this.show(guest);
     this.schedule();
     if (entry) this.report(entry);
   }
@@ -151,14 +162,14 @@ export class LiveRoom {
   }
 
   private async act(): Promise<void> {
-    const result = await this.change((state, now) => this.referee.decide(state, now));
+    const result = await this.append((state, now) => this.referee.decide(state, now));
     if (!result.ok && result.kind !== "stale") throw new Error(`The referee was refused: ${result.message}`);
     // A timer may fire a moment early.
     if (result.ok) this.schedule();
   }
 
-  private unasked(work: Promise<void>): void {
-    work.catch((error: unknown) => {
+  private unasked(work: Promise<void>): Promise<void> {
+    return work.catch((error: unknown) => {
       this.isBehind = true;
       this.house.log.fault(error);
     });

@@ -1,6 +1,6 @@
 import type { Settings } from "../../engine/room.ts";
 import type { MatchView, RoomView } from "../../ui/lobby-visit.ts";
-import { abandonedSeats, contenders, hostOf, matchesLeft, seatsForPeople, startsItself } from "./seating.ts";
+import { abandonedSeats, contenders, hostOf, matchesLeft, seatsForPeople } from "./seating.ts";
 import { isHere, matchOn, type Playing, type RoomState } from "./state.ts";
 
 function chosenOptions({ game, settings }: RoomState): Settings {
@@ -35,7 +35,6 @@ export function viewOf(code: string, state: RoomState, id: string, now: number):
     you: shown.findIndex((member) => member.id === id),
     host: shown.findIndex(({ id: other }) => other === hostOf(state)?.id),
     seats: { all: plan.length, free: seatsForPeople(state) - next.length, computers: plan.filter(Boolean).length },
-    isStarting: startsItself(state),
     score: latest?.room.match.players.map(({ name }) => ({ name, wins: wins.get(name) ?? 0 })) ?? [],
     matchesLeft: Number.isFinite(left) ? left : undefined,
     match: latest && matchView(state, latest, id, now),
