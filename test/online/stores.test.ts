@@ -1,0 +1,110 @@
+import { appendFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect } from "vitest";
+import { range } from "../../src/engine/lists.ts";
+import { openRoomFolder } from "../../src/storage/room-folder.ts";
+import { openRedisRooms } from "../../src/storage/room-redis.ts";
+import { scratch } from "../support/built.ts";
+import { describeWithRedis, eventually, test } from "./support/world.ts";
+
+const DAY_MS = 86_400_000;
+const logOf = (store, onNews = () => {}) => store.open("BCD34", onNews);
+
+/** `place` gives a function that opens one more server's handle on the same store. */
+function contract(place) {
+  async function stores(world, idleMs = DAY_MS) {
+    const open = await place(world);
+    const both = [await open(idleMs), await open(idleMs)];
+    world.cleanups.push(...both.map((store) => () => store.close()));
+    return both;
+  }
+
+  test("a room that does not exist is a whole log of no lines", async ({ world }) => {
+    const [store] = await stores(world);
+    await store.check();
+    expect(await (await logOf(store)).read()).toEqual({ lines: [], isWhole: true });
+  });
+
+  test("each reader gets each line of another once, in order and as written", async ({ world }) => {
+    const [writer, reader] = await Promise.all((await stores(world)).map((store) => logOf(store)));
+    const lines = ['{"a":"é 😀\\n"}', '"]\u2028"'];
+    for (const line of lines) expect(await writer.append(line)).toBe(true);
+    expect(await reader.read()).toEqual({ lines, isWhole: true });
+    await writer.append("3");
+    expect(await reader.read()).toEqual({ lines: ["3"], isWhole: false });
+    expect((await reader.read()).lines).toEqual([]);
+    expect((await writer.read()).lines).toEqual([]);
+  });
+
+  test("a writer that is behind adds nothing, not even its result, until it has caught up", async ({ world }) => {
+    const both = await stores(world);
+    const [first, second] = await Promise.all(both.map((store) => logOf(store)));
+    await first.append("1", '"one"');
+    expect(await second.append("2", '"lost"')).toBe(false);
+    await second.read();
+    expect(await second.append("2", '"two"')).toBe(true);
+    expect((await first.read()).lines).toEqual(["2"]);
+    expect(await both[0].results()).toEqual(['"one"', '"two"']);
+  });
+
+  test("writers that race and retry lose nothing", async ({ world }) => {
+    const both = await stores(world);
+    const write = async (store, side) => {
+      const log = await logOf(store);
+      for (const n of range(50)) while (!(await log.append(`${side * 50 + n}`))) await log.read();
+      log.close();
+    };
+    await Promise.all(both.map(write));
+    const { lines } = await (await logOf(both[0])).read();
+    expect(lines.map(Number).sort((a, b) => a - b)).toEqual(range(100));
+  });
+
+  test("a reader is told of another's line", async ({ world }) => {
+    const [first, second] = await stores(world);
+    let told = 0;
+    await logOf(second, () => told++);
+    await (await logOf(first)).append("1");
+    await eventually(() => expect(told).toBeGreaterThan(0));
+  });
+
+  test("an idle room expires, and cannot be added to after", async ({ world }) => {
+    const [store] = await stores(world, 200);
+    const log = await logOf(store);
+    await log.append("1");
+    await eventually(async () => expect((await (await logOf(store)).read()).lines).toEqual([]));
+    expect(await log.append("2")).toBe(false);
+    expect(await log.read()).toEqual({ lines: [], isWhole: true });
+  });
+
+  test("it knows a server that runs from one that has stopped", async ({ world }) => {
+    const [first, second] = await stores(world);
+    expect(await first.isRunning(first.server)).toBe(true);
+    await second.close();
+    await eventually(async () => expect(await first.isRunning(second.server)).toBe(false));
+  });
+}
+
+describe("rooms in a folder", () => {
+  contract(async () => {
+    const home = scratch();
+    return (idleMs) => openRoomFolder(home, idleMs);
+  });
+
+  test("a line that a crash left torn is passed over", async ({ world }) => {
+    const store = await openRoomFolder(scratch(), DAY_MS);
+    world.cleanups.push(() => store.close());
+    await (await logOf(store)).append("1");
+    appendFileSync(join(store.place, readdirSync(store.place)[0]), '[1,"gone",{"plan":[true]');
+    const log = await logOf(store);
+    expect((await log.read()).lines).toEqual(["1"]);
+    expect(await log.append("2")).toBe(true);
+    expect((await (await logOf(store)).read()).lines).toEqual(["1", "2"]);
+  });
+});
+
+describeWithRedis("rooms in Redis", () =>
+  contract(async (world) => {
+    const { url } = await world.redis();
+    return (idleMs) => openRedisRooms(url, idleMs);
+  }),
+);

@@ -1,0 +1,59 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+
+export const NO_REDIS =
+  "redis-server was not found. Install it (on Debian: apt-get install redis-server), or set REDIS_SERVER to its path.";
+
+export function findRedis(): string | undefined {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "redis-server"));
+  return (process.env.REDIS_SERVER ? [process.env.REDIS_SERVER] : onPath).find((path) => existsSync(path));
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+export interface Redis {
+  url: string;
+  folder: string;
+  signal(signal: NodeJS.Signals): void;
+  /** As `kill -9` does. */
+  kill(): Promise<void>;
+  /** On the same port, from the same append-only file. */
+  start(): Promise<void>;
+}
+
+/** A Redis of our own on loopback, which keeps an append-only file. */
+export async function startRedis(): Promise<Redis> {
+  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "parlor-redis-"))];
+  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", folder, "--appendonly", "yes", "--save", ""];
+  let child: ReturnType<typeof spawn> | undefined;
+  const redis: Redis = {
+    url: `redis://127.0.0.1:${port}`,
+    folder,
+    signal: (signal) => child?.kill(signal),
+    async kill() {
+      if (child?.kill("SIGKILL")) await once(child, "exit");
+    },
+    start: () =>
+      new Promise((resolve, reject) => {
+        child = spawn(findRedis() ?? "redis-server", args, { stdio: ["ignore", "pipe", "inherit"] });
+        let said = "";
+        child.on("error", reject).on("exit", () => reject(new Error(`Redis did not start:\n${said}`)));
+        child.stdout?.on("data", (text) => {
+          said += text;
+          if (said.includes("Ready to accept connections")) resolve();
+        });
+      }),
+  };
+  await redis.start();
+  return redis;
+}
