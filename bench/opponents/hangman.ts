@@ -9,8 +9,8 @@ import { english } from "../../src/words/vocabulary/english.ts";
 import { entryOf, halves, IN_ENGLISH, percent, playOut, print, printShare, printTimes, shareOf } from "./word-games.ts";
 
 const TARGET = { listed: 0.88, unknown: 0.6 };
-/** How many words of each half of the dictionary are played, and how many by each weaker level. */
-const SAMPLE = 600;
+/** How many words of a half are played, which keeps the run short. */
+const SAMPLE = { listed: 1200, unknown: 500, weaker: 300 };
 
 function play(words: readonly string[], player: Level, level: Difficulty) {
   const bot = createBot(player);
@@ -47,7 +47,7 @@ function benchHard(words: readonly string[], most: number, target: number): numb
 }
 
 function benchWeaker(words: readonly string[]): void {
-  const sample = at(halves(words), 1)[1].slice(0, SAMPLE);
+  const sample = at(halves(words), 1)[1].slice(0, SAMPLE.weaker);
   console.log(`Weaker levels, on ${sample.length} held-out words of the list`);
   for (const player of ["easy", "normal"] as const) {
     for (const level of ["hard", player] as const) {
@@ -62,9 +62,9 @@ export async function benchHangman(wordsPath: string, dictionaryPath: string): P
   english();
   const loadMs = performance.now() - start;
   console.log(`Hangman, hard, ${CHANCES.hard} chances: wins on the list's words of 4 letters or more`);
-  const listedTimes = benchHard(words, words.length, TARGET.listed);
+  const listedTimes = benchHard(words, SAMPLE.listed, TARGET.listed);
   console.log("On dictionary words of 5 to 14 letters that its vocabulary lacks");
-  const unknownTimes = benchHard(readUnknownWords(dictionaryPath), SAMPLE, TARGET.unknown);
+  const unknownTimes = benchHard(readUnknownWords(dictionaryPath), SAMPLE.unknown, TARGET.unknown);
   benchWeaker(words);
   console.log("Time, at hard");
   print("unpacking the vocabulary, once", `${loadMs.toFixed(0)} ms`);

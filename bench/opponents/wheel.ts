@@ -24,8 +24,8 @@ import {
 
 const TARGET = { fit: 0.99, right: 0.9, blank: 0.25, shows: 0.7 };
 const SHOWS = 120;
-/** How many puzzles each weaker level plays alone. */
-const SAMPLE = 200;
+/** How many puzzles of a half each level plays alone, which keeps the run short. */
+const SAMPLE = { easy: 150, normal: 150, hard: 300 };
 const ROUNDS = 3;
 
 /** The first column, under a header. */
@@ -59,7 +59,8 @@ function blankShare({ before }: Decision<View>): number {
 }
 
 /** Every solve counts, even one that it had to make with no answer in mind. Gives the time of every decision. */
-function benchSolving(level: Level, name: string, puzzles: readonly string[]): number[] {
+function benchSolving(level: Level, name: string, half: readonly string[]): number[] {
+  const puzzles = half.slice(0, SAMPLE[level]);
   const decisions = puzzles.flatMap((puzzle) => show([level], [puzzle]).decisions);
   const solves = decisions.filter(isSolve);
   const right = solves.filter(isRight);
@@ -72,20 +73,18 @@ function benchSolving(level: Level, name: string, puzzles: readonly string[]): n
   return decisions.map(({ ms }) => ms);
 }
 
-/** The player takes each seat in turn. */
-function benchShows(level: Level, name: string, puzzles: readonly string[]): void {
+/** Hard takes each seat in turn. */
+function benchShows(name: string, puzzles: readonly string[]): void {
   const shows = range(SHOWS).map((index) => {
     const seat = index % 3;
     const drawn = seeded(name, index).shuffle(puzzles);
-    const levels = range(3).map((other): Level => (other === seat ? level : "easy"));
+    const levels = range(3).map((other): Level => (other === seat ? "hard" : "easy"));
     const { outcomes, decisions } = show(levels, drawn.slice(0, ROUNDS), drawn[ROUNDS]);
     const bonus = decisions.at(-1)?.after.finished[ROUNDS];
     return { won: at(outcomes, seat).result === "win", wonBonus: bonus?.solver === seat };
   });
   const wins = shows.filter(({ won }) => won);
-  const label = `${level}, ${name} half`;
-  if (level === "hard") printShare(label, wins.length / SHOWS, TARGET.shows);
-  else print(label, percent(wins.length / SHOWS));
+  printShare(`${name} half`, wins.length / SHOWS, TARGET.shows);
   print("  bonus rounds that it then won", percent(shareOf(wins, ({ wonBonus }) => wonBonus)));
 }
 
@@ -94,11 +93,9 @@ export function benchWheel(puzzlesPath: string): void {
   const both = halves(puzzles);
   const heldOut = at(both, 1);
   const times = both.flatMap((half) => benchSolving("hard", ...half));
-  for (const level of LEVELS.filter((other) => other !== "hard"))
-    benchSolving(level, heldOut[0], heldOut[1].slice(0, SAMPLE));
-  console.log(`Shows won against two easy players, of ${SHOWS}`);
-  for (const half of both) benchShows("hard", ...half);
-  benchShows("normal", ...heldOut);
+  for (const level of LEVELS.filter((other) => other !== "hard")) benchSolving(level, ...heldOut);
+  console.log(`Shows that hard won against two easy players, of ${SHOWS}`);
+  for (const half of both) benchShows(...half);
   console.log("Time, at hard");
   printTimes(times);
   console.log("The board");

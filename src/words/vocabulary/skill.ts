@@ -14,7 +14,7 @@ export interface Skill {
 
 export const SKILLS: Record<Level, Skill> = {
   easy: { rarest: 16, glimpse: 0.7, focus: 1 },
-  normal: { rarest: 18, glimpse: 0.3, focus: 4 },
+  normal: { rarest: 18, glimpse: 0.45, focus: 2.5 },
   hard: { rarest: 25, glimpse: 0, focus: Number.POSITIVE_INFINITY },
 };
 
