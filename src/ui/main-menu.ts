@@ -38,6 +38,7 @@ function entriesOf(app: App): Entry[] {
     { id: "scores", label: "High scores", open: () => showScores(app) },
     {
       id: "continue",
+      aliases: ["c"],
       label: "Continue",
       detail: unfinished?.game.title,
       hidden: !unfinished,
