@@ -90,7 +90,7 @@ export async function gameMenu(app: App, listing: Game | Oracle, last: Result = 
     { id: "rules", label: "Rules" },
     { id: "start", label: "Start" },
     { id: "options", label: "Options" },
-    ...(app.online && isGame(listing) ? [{ id: "online", label: "Play with friends" }] : []),
+    ...(app.online && isGame(listing) ? [{ id: "online", key: "f", label: "Play with friends" }] : []),
     BACK,
   ]);
   for (let result = last; ; ) {

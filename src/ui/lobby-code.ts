@@ -5,7 +5,7 @@ export const CODE_ALPHABET = "BCDFGHJKLMNPQRSTVWXZ34679";
 export const CODE_LENGTH = 5;
 export const CODE = new RegExp(`^[A-Z\\d]{${CODE_LENGTH}}$`);
 
-export interface Invitation {
+interface Invitation {
   code: string;
   /** Only a link has one. */
   site?: string;

@@ -19,8 +19,12 @@ export const youIn = ({ people, you }: RoomView): Person => at(people, you);
 function standingOf(view: RoomView, person: Person): Standing {
   const wins = view.score.find(({ name }) => name === person.name)?.wins;
   const role = person === view.people[view.host] ? "host" : person.isReady ? "ready" : "deciding";
-  const details = [...(wins === undefined ? [] : [counted(wins, "win")]), ...(person === youIn(view) ? ["you"] : [])];
-  return { name: person.name, score: role, details, state: "waiting" };
+  return {
+    name: person.name,
+    score: role,
+    details: wins === undefined ? [] : [counted(wins, "win")],
+    state: "waiting",
+  };
 }
 
 function seatsBlock(view: RoomView): Block {
@@ -54,7 +58,11 @@ function hostsMenu({ seats }: RoomView): Page["prompt"] {
   const choices = numbered([
     { id: "start", label: "Start", aliases: ["s"] },
     { id: "add", label: "Add a computer", unavailable: seats.free > 0 ? undefined : "There is no seat free." },
-    { id: "remove", label: "Remove one", unavailable: seats.computers > 0 ? undefined : "There is no computer." },
+    {
+      id: "remove",
+      label: "Remove a computer",
+      unavailable: seats.computers > 0 ? undefined : "There is no computer.",
+    },
     { ...BACK, label: "Leave" },
   ]);
   return { kind: "menu", label: "Is everyone here?", choices, inline: true };
