@@ -13,7 +13,7 @@ import { printLines } from "./print.ts";
 
 const DAY_SECONDS = 86_400;
 
-export interface Serving extends RunningServer {
+interface Serving extends RunningServer {
   /** This machine's own first. */
   urls: string[];
   store: RoomStore;

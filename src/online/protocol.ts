@@ -28,11 +28,12 @@ export type Request =
 export type Reply = Result<string | undefined>;
 
 export interface ClientEvents {
-  request(request: Request, reply: (reply: Reply) => void): void;
+  /** The views that a request brings about may come with its reply, which saves a frame on every move. */
+  request(request: Request, reply: (reply: Reply, views: RoomView[]) => void): void;
 }
 
 export interface ServerEvents {
-  /** After each change, and before the reply to the request that made it. */
+  /** After each change, unless the view comes with a reply. */
   room(view: RoomView): void;
   ended(reason: string): void;
   /** For a message that left no way to reply. */

@@ -13,6 +13,7 @@ const freshCode = (): string =>
 /** The rooms that this server has in memory. Each is read from the store when someone comes, and dropped after. */
 export class Rooms {
   private readonly live = new Map<string, LiveRoom>();
+  private round = this.newRound();
 
   constructor(readonly house: House) {}
 
@@ -37,19 +38,19 @@ export class Rooms {
     }
   }
 
-  tend(): void {
-    // However many rooms ask after a server, the store is asked once.
-    const answers = new Map<string, Promise<boolean>>();
-    const isRunning = (server: string): Promise<boolean> => {
-      const answer = answers.get(server) ?? this.house.store.isRunning(server);
-      answers.set(server, answer);
-      return answer;
-    };
-    for (const [code, room] of this.live) {
+  /** Tends the next `share` of the rooms. All at once would hold up a move. */
+  tend(share: number): void {
+    for (let left = this.live.size * share; left > 0; left--) {
+      const next = this.round.rooms.next();
+      if (next.done) {
+        this.round = this.newRound();
+        return;
+      }
+      const [code, room] = next.value;
       if (room.isVacant) {
         room.close();
         this.live.delete(code);
-      } else room.tend(isRunning);
+      } else room.tend(this.round.isRunning);
     }
   }
 
@@ -60,5 +61,16 @@ export class Rooms {
       room.close();
     }
     this.live.clear();
+  }
+
+  /** However many rooms ask after a server, the store is asked once a round. */
+  private newRound() {
+    const answers = new Map<string, Promise<boolean>>();
+    const isRunning = (server: string): Promise<boolean> => {
+      const answer = answers.get(server) ?? this.house.store.isRunning(server);
+      answers.set(server, answer);
+      return answer;
+    };
+    return { rooms: this.live.entries(), isRunning };
   }
 }

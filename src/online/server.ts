@@ -12,7 +12,7 @@ import type { House } from "./room/live.ts";
 import { Rooms } from "./rooms.ts";
 import { Session } from "./session.ts";
 
-export interface ServerOptions extends House {
+interface ServerOptions extends House {
   /** The folder of the static site. */
   site: string;
   /** How many proxies stand in front. */
@@ -29,7 +29,9 @@ export interface RunningServer {
 
 type Io = Server<ClientEvents, ServerEvents, object, { account: Account }>;
 
-const TEND_MS = 1000;
+/** Each room is tended about once a second, in one of this many slices. */
+const SLICES = 20;
+const FORGETTING_MS = 30_000;
 /** How long connections get to close in good order. */
 const PARTING_MS = 1000;
 /** This many bytes weigh as much as one more message. */
@@ -84,16 +86,16 @@ export async function startServer(endpoint: Endpoint, options: ServerOptions): P
   const connections = new Set<{ destroy(): void }>();
   http.on("error", (error) => log.fault(error));
   http.on("connection", (socket) => connections.add(socket.once("close", () => connections.delete(socket))));
-  const tending = setInterval(() => {
-    rooms.tend();
-    gate.tend();
-  }, TEND_MS);
+  const chores = [
+    setInterval(() => rooms.tend(1 / SLICES), 1000 / SLICES),
+    setInterval(() => gate.tend(), FORGETTING_MS),
+  ];
 
   return ok({
     endpoint: listening.value,
     dismiss: (reason) => rooms.close(reason),
     async stop() {
-      clearInterval(tending);
+      chores.forEach(clearInterval);
       const impatience = setTimeout(() => {
         for (const socket of connections) socket.destroy();
       }, PARTING_MS);

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Socket } from "socket.io";
 import { done, ok, type Result, refuse } from "../engine/result.ts";
 import { StoreDown } from "../storage/room-store.ts";
+import type { RoomView } from "../ui/lobby-visit.ts";
 import { Allowance } from "./allowance.ts";
 import type { Account } from "./gate.ts";
 import { type ClientEvents, LIMITS, type Reply, type Request, type ServerEvents } from "./protocol.ts";
@@ -24,6 +25,8 @@ const idOf = (token: string): string => createHash("sha256").update(token).diges
 /** Serves one connection. Its requests are taken one at a time, in order. */
 export class Session {
   private readonly messages = new Allowance(LIMITS.messagesPerConnection);
+  /** Views wait here for a tick, so that whoever has moved hears first, in one frame with the reply. */
+  private readonly outbox: RoomView[] = [];
   private queue = Promise.resolve();
   private stay: { room: LiveRoom; guest: Guest } | undefined;
 
@@ -45,7 +48,7 @@ export class Session {
   private receive(event: unknown, parts: unknown[]): void {
     const callback = parts.at(-1);
     const reply = (answer: Reply): void => {
-      if (typeof callback === "function") callback(answer);
+      if (typeof callback === "function") callback(answer, this.outbox.splice(0));
       else if (!answer.ok) this.socket.emit("refused", answer.message);
     };
     const request = this.messages.take() ? this.parse(event, parts[0]) : this.turnAway(TOO_FAST);
@@ -113,12 +116,19 @@ export class Session {
   private guestFor(id: string, name: string, timed: boolean): Guest {
     return {
       ...{ id, name, timed },
-      show: (view) => this.socket.emit("room", view),
+      show: (view) => {
+        if (this.outbox.push(view) === 1) process.nextTick(() => this.flush());
+      },
       dismiss: (reason) => {
         this.stay = undefined;
+        this.flush();
         this.socket.emit("ended", reason);
       },
     };
+  }
+
+  private flush(): void {
+    for (const view of this.outbox.splice(0)) this.socket.emit("room", view);
   }
 
   private depart(): void {

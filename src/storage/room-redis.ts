@@ -38,6 +38,8 @@ function clientFor(url: string) {
   const client = createClient({
     url,
     disableOfflineQueue: true,
+    // `promptly` does this job, at a fraction of the cost.
+    commandOptions: { timeout: undefined },
     socket: { reconnectStrategy: (_tries, cause) => (hasConnected ? RETRY_MS : cause) },
   });
   // Each fault also rejects the commands that it touches, and is reported there.

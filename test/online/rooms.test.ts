@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect } from "vitest";
 import { range } from "../../src/engine/lists.ts";
-import { scratch } from "../support/built.ts";
+import { DIST, scratch } from "../support/built.ts";
 import { listOf, refusal } from "./support/client.ts";
 import { test } from "./support/world.ts";
 
@@ -50,6 +51,31 @@ describe.concurrent("in line mode", () => {
     expect(await bo.exited).toMatchObject({ code: 0, stdout: expect.stringContaining("The host has left") });
   });
 
+  test("the host can play the computer instead of waiting, and start a rematch without a yes", async ({ world }) => {
+    const { url } = await world.server();
+    const ana = await host(world, ["rps", "--online", "--server", url]);
+    ana.type("/computer");
+    await ana.until(/Players: Ana .*; Computer /);
+    await world.client({ url }, "Bo").join(ana.code);
+    while ((await ana.until(/Your throw|Play again/))[0] === "Your throw") ana.type("r");
+    ana.type("y");
+    await ana.until(/Commands: \/start.*Waiting for Bo/s);
+    ana.type("/start");
+    await ana.until(/Players: Ana \(0 points\); Bo \(0 points\)/);
+  });
+
+  test("a list that is more than a room takes is played in part, and the host is told", async ({ world }) => {
+    const list = join(scratch(), "words.txt");
+    writeFileSync(
+      list,
+      range(2500)
+        .map((n) => `word ${n}`)
+        .join("\n"),
+    );
+    const ana = await host(world, ["hangman", "--words", list, ...OWN_SERVER]);
+    expect(ana.output.stdout).toContain("it plays 2,000 of");
+  });
+
   test("the host's own list is played, with a computer added and a start by hand", async ({ world }) => {
     const list = join(scratch(), "words.csv");
     writeFileSync(list, "word,clue\nañejo,aged\n");
@@ -82,6 +108,16 @@ describe.concurrent("in line mode", () => {
     await back.until(/Ana: paper\. Ana \(2\): scissors/);
     expect(ana.output.stdout).toMatch(/Commands: \/computer.*\nWaiting for Ana \(2\) \(away\)/s);
   });
+});
+
+test("a local game plays without the code of Socket.IO or Redis", async () => {
+  const copy = scratch();
+  const isForRooms = (path) => path.endsWith(".cjs") && /engine\.io|redis:\/\//.test(readFileSync(path, "utf8"));
+  cpSync(DIST, copy, { recursive: true, filter: (path) => !isForRooms(path) });
+  const parlor = (...args) =>
+    spawnSync(process.execPath, [join(copy, "parlor.cjs"), ...args], { input: "a\n", env: { PARLOR_HOME: scratch() } });
+  expect(String(parlor("hangman", "--word", "a").stdout)).toContain("You win");
+  expect(String(parlor("hangman", ...OWN_SERVER).stderr)).toContain("ENOENT");
 });
 
 describe.concurrent("seats", () => {

@@ -25,8 +25,10 @@ async function playOut(client, game) {
 /** The frames that came before the one in which the rules gave `answer` away. */
 function framesBefore(answer, { frames }, game) {
   const reveals = (frame) => {
-    const match = frame.startsWith('2["room"') && JSON.parse(frame.slice(1))[1].match;
-    return match && game.recap(match.snapshot.view).some((word) => word.answer === answer);
+    const views = JSON.parse(/^\d+(\[.*)/s.exec(frame)?.[1] ?? "[]").flat();
+    return views.some(
+      ({ match }) => match?.snapshot && game.recap(match.snapshot.view).some((word) => word.answer === answer),
+    );
   };
   const index = frames.findIndex(reveals);
   return (index < 0 ? frames : frames.slice(0, index)).join("\n").toLowerCase();

@@ -1,5 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { RoomView } from "../../ui/lobby-visit.ts";
 import { Allowance } from "../allowance.ts";
 import { type ClientEvents, LIMITS, PROTOCOL, type Reply, type Request, type ServerEvents } from "../protocol.ts";
 
@@ -11,6 +12,8 @@ export const sleep = (ms: number): Promise<void> => new Promise((resolve) => set
 
 /** A socket to a server, which reconnects by itself. */
 export class Connection {
+  /** Is given each view of the room, in order. */
+  onView: (view: RoomView) => void = () => {};
   /** Kept under the server's limit, so that moves from a pipe are slowed rather than refused. */
   private readonly pace = new Allowance({
     ...LIMITS.messagesPerConnection,
@@ -18,6 +21,7 @@ export class Connection {
   });
 
   constructor(readonly socket: Socket<ServerEvents, ClientEvents>) {
+    socket.on("room", (view) => this.onView(view));
     // A request that was left unsent must not overtake the "join" of the next connection.
     socket.on("disconnect", () => socket.sendBuffer.splice(0));
   }
@@ -26,10 +30,12 @@ export class Connection {
   async send(request: Request, waitMs = REPLY_MS): Promise<Reply | undefined> {
     while (!this.pace.take()) await sleep(60_000 / LIMITS.messagesPerConnection.perMinute);
     if (!this.socket.connected) return undefined;
-    return this.socket
-      .timeout(waitMs)
-      .emitWithAck("request", request)
-      .catch(() => undefined);
+    return new Promise((resolve) =>
+      this.socket.timeout(waitMs).emit("request", request, (error, reply, views) => {
+        for (const view of views ?? []) this.onView(view);
+        resolve(error ? undefined : reply);
+      }),
+    );
   }
 }
 

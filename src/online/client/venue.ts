@@ -47,7 +47,7 @@ export class RemoteVenue implements Venue {
     const list = opening.list && portionOf(opening.list, this.app.entropy());
     if (list && list.length !== opening.list?.length)
       this.app.ui.say(
-        note("repeat", `This list is more than a room takes, so it plays ${grouped(list.length)} of them.`),
+        note("repeat", `This list is more than a room takes, so it plays ${grouped(list.length)} of its entries.`),
       );
     return this.enter(name, undefined, (caller) => ({ type: "open", ...caller, ...opening, list }));
   }
@@ -81,11 +81,9 @@ export class RemoteVenue implements Venue {
     ask: (caller: Caller) => Request,
   ): Promise<Result<Visit>> {
     const views: RoomView[] = [];
-    const collect = (view: RoomView): number => views.push(view);
-    connection.socket.on("room", collect);
+    connection.onView = (view) => views.push(view);
     const issued = known ? ok(known) : await connection.send({ type: "token" });
     const reply = issued?.ok && issued.value ? await connection.send(ask({ ...who, token: issued.value })) : issued;
-    connection.socket.off("room", collect);
     if (reply?.ok === false) return reply;
     const [first, ...later] = views;
     if (!reply?.value || !first) return unreachable(this.site);

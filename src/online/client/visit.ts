@@ -22,7 +22,7 @@ export class RemoteVisit implements Visit {
     public view: RoomView,
   ) {
     const { socket } = connection;
-    socket.on("room", (next) => this.receive(next));
+    connection.onView = (next) => this.receive(next);
     socket.on("ended", (reason) => this.end(reason));
     socket.on("connect", () => this.rejoin());
     socket.on("disconnect", () => this.lose());

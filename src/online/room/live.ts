@@ -86,7 +86,7 @@ export class LiveRoom {
     return server !== null && server !== this.house.store.server && isRunning(server);
   }
 
-  /** Called every second or so, to do whatever no event would. */
+  /** Called about once a second, to do whatever no event would. */
   tend(isRunning: (server: string) => Promise<boolean>): void {
     const { state } = this;
     if (this.ledger.isBusy) return;
@@ -158,7 +158,7 @@ export class LiveRoom {
   private schedule(): void {
     clearTimeout(this.timer);
     const due = this.state && this.guests.size > 0 ? dueAt(this.state) : undefined;
-    this.timer = due === undefined ? undefined : setTimeout(() => this.unasked(this.act()), due - Date.now());
+    this.timer = due === undefined ? undefined : setTimeout(() => this.unasked(this.act()), due - Date.now()).unref();
   }
 
   private async act(): Promise<void> {

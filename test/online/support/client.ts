@@ -6,13 +6,14 @@ import { PROTOCOL } from "../../../src/online/protocol.ts";
 export class Client {
   frames = [];
   views = [];
+  waiting = [];
 
   constructor(url, name, { timed = false, token, ...options }) {
     Object.assign(this, { name, timed, token });
     const usual = { transports: ["websocket"], auth: { protocol: PROTOCOL }, forceNew: true, reconnection: false };
     this.socket = io(url, { ...usual, ...options });
     this.socket.io.engine.on("packet", ({ data }) => this.frames.push(String(data ?? "")));
-    this.socket.on("room", (view) => this.views.push(view));
+    this.socket.on("room", (view) => this.receive([view]));
   }
 
   get view() {
@@ -29,7 +30,7 @@ export class Client {
   }
 
   async until(isWanted) {
-    while (!this.view || !isWanted(this.view)) await this.next("room");
+    while (!this.view || !isWanted(this.view)) await new Promise((resolve) => this.waiting.push(resolve));
     return this.view;
   }
 
@@ -39,7 +40,17 @@ export class Client {
   }
 
   send(request) {
-    return this.socket.emitWithAck("request", request);
+    return new Promise((resolve) =>
+      this.socket.emit("request", request, (reply, views) => {
+        this.receive(views);
+        resolve(reply);
+      }),
+    );
+  }
+
+  receive(views) {
+    this.views.push(...views);
+    for (const wake of this.waiting.splice(0)) wake();
   }
 
   async enter(request) {
