@@ -1,12 +1,14 @@
 // Rooms under load, beside a bare Socket.IO echo under the same load. It takes about three minutes.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "redis";
+import { findTool, howToGet, REDIS } from "../scripts/tools.ts";
 import { at, sum } from "../src/engine/lists.ts";
 import { grouped } from "../src/words/text.ts";
-import { findRedis, NO_REDIS, startRedis } from "../test/online/support/redis.ts";
+import { startRedis } from "../test/online/support/redis.ts";
 import { PROGRAM } from "../test/support/built.ts";
 import {
   connectPairs,
@@ -150,7 +152,7 @@ function giveUp(reason: string): never {
   process.exit(1);
 }
 
-if (!findRedis()) giveUp(NO_REDIS);
+if (!findTool(REDIS)) giveUp(howToGet(REDIS));
 setTimeout(() => giveUp("The benchmark ran out of time."), TIME_LIMIT_MS);
 console.log(`${grouped(PLAYERS)} players, ${MOVES_A_SECOND} moves a second, ${SECONDS} seconds`);
 const baseline = await echo();

@@ -33,7 +33,7 @@ export function withComputersNamed(players: readonly Player[]): Player[] {
 export const joinNames = (names: readonly string[]): string =>
   names.map((name) => name.replace(/[\\,]/g, "\\$&")).join(",");
 
-export const splitNames = (setting: string): string[] =>
+const splitNames = (setting: string): string[] =>
   Array.from(`${setting},`.matchAll(/((?:\\[\\,]|[^,])*),/g), ([, name = ""]) =>
     name.replace(/\\([\\,])/g, "$1").trim(),
   );

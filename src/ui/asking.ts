@@ -19,7 +19,7 @@ export const settled = <P extends Sheet>(page: P, notes: Note[] = []): P => ({
   sudden: false,
 });
 
-export const notHere = (command: Command): Result<never> => refuse(`There is no ${command} at this point.`);
+export const notHere = (command: Command): Result<never> => refuse(`You cannot use "${command}" just now.`);
 
 /** Asks, and after each refusal gives the reason and asks again. */
 export async function converse<T>(

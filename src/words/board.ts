@@ -1,7 +1,7 @@
 import { at, range } from "../engine/lists.ts";
 
 /** Each row has exactly its width in cells. A cell holds the index of a tile, or null when it is empty. */
-export interface BoardLayout {
+interface BoardLayout {
   widths: number[];
   rows: (number | null)[][];
 }

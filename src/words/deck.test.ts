@@ -34,3 +34,8 @@ test("an entry that is in play is not dealt again when the list begins again", (
     expect(new Set(dealt).size).toBe(4);
   }
 });
+
+test("a draw succeeds even if another program has played everything that is not in play", () => {
+  const deck = deckOf("ab", freshHistory("b"));
+  expect(deck.draw(seeded(0), [deck.entries[0]]).answer).toBe("b");
+});

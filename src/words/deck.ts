@@ -24,7 +24,7 @@ export function freshHistory(answers: Iterable<string> = []): History {
   };
 }
 
-export interface DeckContents {
+interface DeckContents {
   entries: readonly Entry[];
   /** Whether the entries are the player's own, rather than built in. */
   own: boolean;
@@ -80,7 +80,10 @@ export class Deck {
     const { given } = this;
     this.given = undefined;
     if (given) return { answer: given, clue: "", theme: "" };
-    const entry = random.pick(this.fresh().filter((fresh) => !inPlay.includes(fresh)));
+    const free = (entries: readonly Entry[]): Entry[] => entries.filter((entry) => !inPlay.includes(entry));
+    const fresh = free(this.fresh());
+    // Another program that shares the history may have played all the rest.
+    const entry = random.pick(fresh.length > 0 ? fresh : free(this.entries));
     this.history.add(entry.answer);
     return entry;
   }

@@ -7,7 +7,7 @@ export interface Ball {
 }
 
 export const SHAKE_MS = 900;
-export const RISE_MS = 600;
+const RISE_MS = 600;
 
 const scene = sceneOf<Ball>("ball", {
   text: () => import("./art/ball.text.ts"),

@@ -22,14 +22,14 @@ export interface Deal {
   pools: Entry[][];
 }
 
-export interface Tally {
+interface Tally {
   points: number;
   right: number;
   wrong: number;
 }
 
 /** The guessing of one word. */
-export interface Progress {
+interface Progress {
   /** Every letter tried, in order. */
   guessed: string[];
   /** Wrong solves. */

@@ -17,7 +17,7 @@ import { after, BEST_REPLY, COMMONEST, every, ODDS, RAREST, type TallyOptions, t
 import { type Round, rotate } from "./throws.ts";
 
 /** Learns a round, and forecasts their next throw. */
-export type Forecaster = (round: Round) => Lean;
+type Forecaster = (round: Round) => Lean;
 
 /** For each depth, a tally of the whole match and one of its recent past. */
 function tallies(depths: readonly number[], note: Note, options: TallyOptions = {}): Predictor[] {

@@ -36,7 +36,7 @@ export interface Deal {
  * - `pick`, for the bonus: "letter", until `picksLeft` are used.
  * - `bonus`: "solve".
  */
-export type Phase = "open" | "choose" | "consonant" | "pick" | "bonus" | "over";
+type Phase = "open" | "choose" | "consonant" | "pick" | "bonus" | "over";
 
 export interface Contestant {
   /** This round's money and prizes. */

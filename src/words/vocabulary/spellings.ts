@@ -70,7 +70,7 @@ function retreat(steps: readonly Step[]): number[] {
   return chances.map((chance) => chance / total);
 }
 
-export interface Spellings {
+interface Spellings {
   /** The chance that a made-up word is one of them. */
   likelihood: number;
   /** For each place, the chance of each letter. */

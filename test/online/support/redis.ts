@@ -1,17 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-
-export const NO_REDIS =
-  "redis-server was not found. Install it (on Debian: apt-get install redis-server), or set REDIS_SERVER to its path.";
-
-export function findRedis(): string | undefined {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "redis-server"));
-  return (process.env.REDIS_SERVER ? [process.env.REDIS_SERVER] : onPath).find((path) => existsSync(path));
-}
+import { join } from "node:path";
+import { findTool, REDIS } from "../../../scripts/tools.ts";
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -45,7 +38,7 @@ export async function startRedis(): Promise<Redis> {
     },
     start: () =>
       new Promise((resolve, reject) => {
-        child = spawn(findRedis() ?? "redis-server", args, { stdio: ["ignore", "pipe", "inherit"] });
+        child = spawn(findTool(REDIS) ?? "redis-server", args, { stdio: ["ignore", "pipe", "inherit"] });
         let said = "";
         child.on("error", reject).on("exit", () => reject(new Error(`Redis did not start:\n${said}`)));
         child.stdout?.on("data", (text) => {

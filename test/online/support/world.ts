@@ -1,11 +1,13 @@
 // Real servers, clients and Redis on loopback. Whatever a test starts is stopped when it ends.
+
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { test as base, describe, expect, vi } from "vitest";
+import { findTool, howToGet, REDIS } from "../../../scripts/tools.ts";
 import { scratch } from "../../support/built.ts";
 import { start } from "../../support/cli.ts";
 import { Client } from "./client.ts";
-import { findRedis, NO_REDIS, startRedis } from "./redis.ts";
+import { startRedis } from "./redis.ts";
 
 /** No test is timed: this only ends a wait for something that will never come. */
 export const eventually = (assertion) => vi.waitFor(assertion, { timeout: 60_000, interval: 100 });
@@ -99,8 +101,8 @@ export const test = base.extend({
 
 /** Like `describe`, for tests that need a redis-server. */
 export function describeWithRedis(name, tests) {
-  if (findRedis()) return describe(name, tests);
-  if (process.env.CI) return test(name, () => expect.fail(NO_REDIS));
-  console.warn(`Skipped "${name}". ${NO_REDIS}`);
+  if (findTool(REDIS)) return describe(name, tests);
+  if (process.env.CI) return test(name, () => expect.fail(howToGet(REDIS)));
+  console.warn(`Skipped "${name}". ${howToGet(REDIS)}`);
   return describe.skip(name, tests);
 }
