@@ -1,9 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import { build, type Metafile, type Plugin, transform } from "esbuild";
-import { CHUNK_PARAMETERS, COMPILED_PACK, PACK } from "../../src/cli/pack.ts";
+import { CHUNK_PARAMETERS, PACK } from "../../src/cli/pack.ts";
 import { at } from "../../src/engine/lists.ts";
 
 const NODE = { platform: "node", target: "node20", bundle: true } as const;
@@ -66,12 +66,16 @@ async function packOf(names: string[], chunks: Map<string, string>): Promise<str
 }
 
 /** V8 would compile each function at its first call, which is just when a player is waiting. */
-function compiledWhole(source: string): Buffer {
-  setFlagsFromString("--no-lazy");
-  const script = new Script(source);
-  // The result is only accepted under the flags that are set when it is saved.
-  setFlagsFromString("--lazy");
-  return script.createCachedData();
+async function compilePack(outdir: string): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), "parlor-build-"));
+  try {
+    const outfile = join(scratch, "rehearsal.cjs");
+    await build({ ...NODE, entryPoints: ["scripts/build/rehearsal.ts"], outfile });
+    // Common letters and rare ones, so that both a hit and a miss are rehearsed.
+    execFileSync(process.execPath, [outfile], { cwd: outdir, env: { PARLOR_HOME: scratch }, input: "eaiozq" });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
 }
 
 /**
@@ -97,9 +101,8 @@ export async function buildProgram(outdir: string): Promise<Metafile> {
   for (const [name, text] of chunks) {
     if (!packed.includes(name)) writeFileSync(join(outdir, name), (await transform(text, COMMON_JS)).code);
   }
-  const pack = await packOf(packed, chunks);
-  writeFileSync(join(outdir, PACK), pack);
-  writeFileSync(join(outdir, COMPILED_PACK), compiledWhole(pack));
+  writeFileSync(join(outdir, PACK), await packOf(packed, chunks));
+  await compilePack(outdir);
   await build({
     ...NODE,
     entryPoints: ["src/cli/launch.ts"],

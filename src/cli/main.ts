@@ -19,7 +19,7 @@ function exitCodeOf(error: unknown): number {
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : EXIT.failure));
 process.on("SIGINT", () => process.exit(EXIT.interrupted));
 
-createProgram()
+createProgram(process.argv[2])
   .parseAsync()
   .catch((error: unknown) => {
     process.exitCode = exitCodeOf(error);

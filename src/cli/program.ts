@@ -2,7 +2,7 @@ import { Command, Option as Flag } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { at } from "../engine/lists.ts";
 import { isGame } from "../games/game.ts";
-import { GAMES, REGISTRY } from "../games/index.ts";
+import { GAMES, gameNamed, REGISTRY } from "../games/index.ts";
 import { closest } from "../words/suggest.ts";
 import { listed } from "../words/text.ts";
 import { EXIT, Failure } from "./failure.ts";
@@ -37,14 +37,8 @@ function examplesOf({ parent }: Command, name: string): string {
 
 function addWords(program: Command): void {
   const games = GAMES.filter((game) => game.words);
-  const options = [
-    ...new Map(
-      games
-        .flatMap((game) => game.options)
-        .reverse()
-        .map((option) => [option.name, option]),
-    ).values(),
-  ].reverse();
+  const all = games.flatMap((game) => game.options).filter(({ name }) => name !== "word" && name !== "words");
+  const options = all.filter((option) => all.find(({ name }) => name === option.name) === option);
   const command = program
     .command("words")
     .description("Show a word list as Parlor reads it; with no file, the built-in one")
@@ -56,10 +50,7 @@ function addWords(program: Command): void {
         games.map(({ id }) => id),
       ),
     );
-  const settings = addOptionFlags(
-    command,
-    options.filter(({ name }) => name !== "word" && name !== "words"),
-  );
+  const settings = addOptionFlags(command, options);
   command.action(async (words = "", flags: { json?: boolean; link?: string; game?: string }) => {
     const game = games.find(({ id }) => id === flags.game) ?? at(games, 0);
     await (await import("./words.ts")).printWords(game, { ...settings(), words }, flags);
@@ -75,7 +66,8 @@ function unknownCommand(program: Command, typed: string): Failure {
   );
 }
 
-export function createProgram(): Command {
+/** `first` is the first argument that it will be given. */
+export function createProgram(first: string | undefined): Command {
   const program = new Command("parlor")
     .description("Quick word and table games")
     .version(manifest.version)
@@ -84,6 +76,13 @@ export function createProgram(): Command {
     .showHelpAfterError('Run "parlor --help" to see what there is.')
     .addHelpText("beforeAll", ({ command }) => examplesOf(command, command.name()));
   addCommonFlags(program);
+
+  // Declaring every command's flags takes time that the first frame of a game should not wait for.
+  const game = first === undefined ? undefined : gameNamed(first);
+  if (game) {
+    addGame(program, game);
+    return program;
+  }
 
   for (const listing of REGISTRY) {
     if (isGame(listing)) addGame(program, listing);
