@@ -38,7 +38,7 @@ function examplesOf({ parent }: Command, name: string): string {
 function addWords(program: Command): void {
   const games = GAMES.filter((game) => game.words);
   const all = games.flatMap((game) => game.options).filter(({ name }) => name !== "word" && name !== "words");
-  const options = all.filter((option) => all.find(({ name }) => name === option.name) === option);
+  const options = all.filter((option, index) => all.findIndex(({ name }) => name === option.name) === index);
   const command = program
     .command("words")
     .description("Show a word list as Parlor reads it; with no file, the built-in one")
