@@ -1,5 +1,6 @@
 // What the screens get from Node.
 import { userInfo } from "node:os";
+import { resolve } from "node:path";
 import type { Result } from "../engine/result.ts";
 import { MAX_NAME, parseName } from "../games/players.ts";
 import { Quit, type Ui } from "../page/page.ts";
@@ -9,8 +10,12 @@ import { graphemes } from "../words/text.ts";
 import { orFail } from "./failure.ts";
 import type { Flags } from "./flags.ts";
 
+const isUrl = (source: string): boolean => /^[a-z]{2,}:\/\//i.test(source);
+
+const locate = (source: string): string => (isUrl(source) ? source : resolve(source));
+
 export async function readSource(source: string, theme: string): Promise<Result<Uint8Array>> {
-  if (/^[a-z]{2,}:\/\//i.test(source)) return (await import("../storage/list-url.ts")).fetchList(source, theme);
+  if (isUrl(source)) return (await import("../storage/list-url.ts")).fetchList(source, theme);
   return (await import("../storage/list-file.ts")).readListFile(source);
 }
 
@@ -56,7 +61,7 @@ export async function withApp(flags: Flags, screen: (app: App) => Promise<void>)
   try {
     await screen(
       createApp(
-        { ui, store: fileStore(dataFolder()), now: Date.now, entropy, fallbackName: loginName, readSource },
+        { ui, store: fileStore(dataFolder()), now: Date.now, entropy, fallbackName: loginName, readSource, locate },
         name,
       ),
     );

@@ -20,6 +20,8 @@ export function addGame(program: Command, game: Game): void {
   const roomFlags = addOnlineFlags(command);
   command.action(() => {
     const [given, room] = [settings(), roomFlags()];
+    if (given.words === "-")
+      throw new Failure("A game takes its moves from standard input, so --words needs a file or a URL.", EXIT.usage);
     return withApp(flagsOf(command), async (app) => {
       if (room) orFail(await onlineWith(room).host(app, game, orFail(await prepare(app, game, given))));
       else orFail(await playSitting(app, game, given, DIRECT));

@@ -26,6 +26,8 @@ export interface Platform {
   fallbackName(): string;
   /** The bytes of a word list, by its path, its URL or the name that a "file" prompt gave it. */
   readSource(source: string, theme: string): Promise<Result<Uint8Array>>;
+  /** A name for a list that will find it again in a later run, which a relative path would not. */
+  locate?(source: string): string;
   /** Only in a browser, which cannot exit, but can hand out class links and files. */
   browser?: { site: string; download(name: string, text: string): void };
   /** Absent where there are no rooms to be had. */

@@ -4,10 +4,12 @@ import type { Deck } from "../words/deck.ts";
 import { counted } from "../words/text.ts";
 
 /** What to say after a match, and the ways to play again, given the usual one. */
-interface Offer {
+export interface Offer {
   notes: Note[];
   ways(yes: Choice): Choice[];
 }
+
+export const NO_OFFER: Offer = { notes: [], ways: (yes) => [yes] };
 
 const MISSED = "missed";
 
@@ -26,10 +28,10 @@ export class Drill {
       if (found) this.missed.delete(answer);
       else this.missed.add(answer);
     }
-    if (recap.length === 0 || !this.deck.isUsedUp) return { notes: [], ways: (yes) => [yes] };
+    if (recap.length === 0 || !this.deck.isUsedUp) return NO_OFFER;
     const finished = this.deck === this.whole ? "That was the whole list." : "That was the last of the missed words.";
     this.deck = this.whole;
-    if (this.missed.size === 0) return { notes: [note("plain", finished)], ways: (yes) => [yes] };
+    if (this.missed.size === 0) return { ...NO_OFFER, notes: [note("plain", finished)] };
     const words = counted(this.missed.size, "missed word");
     return {
       notes: [note("plain", `${finished} You can try the ${words} again.`)],
@@ -40,7 +42,7 @@ export class Drill {
     };
   }
 
-  choose(way: string): void {
+  choose(way: string | undefined): void {
     if (way === MISSED) this.deck = this.whole.only(this.missed);
   }
 }

@@ -25,7 +25,8 @@ export function askValue(
 ): Promise<string | undefined> {
   if (option.choices) {
     const choices = Object.entries(option.choices).map(([id, detail]) => ({ id, label: capitalised(id), detail }));
-    const menu = { label: option.label, choices: numbered([...choices, BACK]), selected: shownValue(option, settings) };
+    const selected = shownValue(option, settings);
+    const menu = { label: `${option.label} (now ${selected})`, choices: numbered([...choices, BACK]), selected };
     return choose(app.ui, { title, blocks }, menu);
   }
   const paragraphs = [

@@ -4,12 +4,15 @@ import type { Game } from "../games/game.ts";
 import { type Option, READER_OPTIONS } from "../games/options.ts";
 import { optionsOf } from "../games/players.ts";
 import { numbered } from "../page/prompt.ts";
+import { ENGLISH } from "../words/letters.ts";
 import { themesOf } from "../words/themes.ts";
 import type { App } from "./app.ts";
 import { BACK, choose, noteOf } from "./asking.ts";
 import { askOption, shownValue } from "./option.ts";
 import { loadList } from "./setup.ts";
 
+/** The options after these have a letter as well as a number, so that each takes one key. */
+const DIGITS = 9;
 const MOST_THEMES = 98;
 
 async function askTheme(app: App, game: Game, option: Option, settings: Settings): Promise<Settings> {
@@ -54,7 +57,12 @@ export async function editOptions(
   let selected: string | undefined;
   for (;;) {
     const choices = numbered([
-      ...options.map((option) => ({ id: option.name, label: option.label, detail: shownValue(option, settings) })),
+      ...options.map((option, index) => ({
+        id: option.name,
+        aliases: index < DIGITS ? [] : ENGLISH.slice(index - DIGITS, index - DIGITS + 1),
+        label: option.label,
+        detail: shownValue(option, settings),
+      })),
       ...(app.browser && settings.words
         ? [{ id: "link", key: "l", label: "Class link", detail: "share this list and these options" }]
         : []),

@@ -50,5 +50,6 @@ export async function prepare(app: App, game: Game, given: Settings): Promise<Re
         `Skipped ${counted(skipped.length, "row")} of the list. ${app.browser ? "Its preview" : "`parlor words`"} says why.`,
       ),
     );
-  return ok({ settings, list: list.value, deck: deck.value });
+  const words = settings.words ? { words: app.locate?.(settings.words) ?? settings.words } : undefined;
+  return ok({ settings: { ...settings, ...words }, list: list.value, deck: deck.value });
 }

@@ -20,7 +20,9 @@ export function meaningOf(question: Question, answer: Exclude<Answer, { kind: "e
   }
   const { command } = answer;
   if (command === "hint" && hint !== undefined) return ok({ move: { action: "hint", text } });
-  if (command !== "solve" || !follow.solve) return ok({ command });
+  if (command !== "solve") return ok({ command });
+  if (action === "solve") return ok({ move: { action, text } });
+  if (!follow.solve) return ok({ command });
   return ok(text ? { move: { action: follow.solve.action, text } } : { question: follow.solve });
 }
 

@@ -20,6 +20,8 @@ test.each([
   ["hangman --word 123", /at least one letter/],
   ["hangman --rounds 0", /whole number/],
   ["hangman --lang !", /short tag/],
+  ["hangman --words -", /standard input/],
+  ["wheel --rounds 101", /at most 100 rounds/],
   ["hangman extra", /too many arguments/],
   [`hangman --name ${"x".repeat(25)}`, /at most 24/],
   ["wheel --level evil", /easy, normal or hard/],
@@ -125,4 +127,12 @@ test("a question gets one answer", async () => {
 test("names and words cannot carry escape codes", async () => {
   const { stdout } = await run(["hangman", "--name", "A\x1b[2Jna", "--word", "o\x1b]0;x\x07"], ["/solve \x1b[31mno"]);
   expect([stdout.includes("\x1b"), stdout.includes("\x07")]).toEqual([false, false]);
+});
+
+test("/solve works at the prompt that a bare /solve leads to", async () => {
+  expect(await play("hangman --word ox", ["/solve", "/solve ox"])).toContain("You win");
+});
+
+test("nobody sets an evil word: everyone guesses it", async () => {
+  expect(await play("hangman --level evil --players Ana,Bo")).toMatch(/Chances: 10\nAna's turn. Enter guess:\n$/);
 });

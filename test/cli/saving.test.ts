@@ -210,3 +210,11 @@ test("data of format version 1 opens whole", async () => {
   }
   await expect(`${boards.sort().join("\n\n")}\n`).toMatchFileSnapshot("../fixtures/data-v1.boards.txt");
 });
+
+test("a resumed game keeps its count of rounds, and finds its list from another folder", async () => {
+  const [cwd, home] = [scratch(), scratch()];
+  writeFileSync(join(cwd, "list"), "ox\n");
+  await run(["hangman", "--words", "list", "--rounds", "3"], [..."oxo"], { home, cwd });
+  const { stdout, code } = await run(["resume"], [..."xoxox"], { home });
+  expect([stdout.match(/You win/g).length, stdout.includes("Play again?"), code]).toEqual([2, false, 0]);
+});

@@ -108,8 +108,8 @@ test("a name is typed, pasted and edited, with the cursor after wide characters"
 test("a long menu takes a number and Enter", async () => {
   const terminal = parlor(["--name", "Ana"]);
   await terminal.see("Esc exit");
-  const options = await terminal.press("13", "Number, Enter choose");
-  const themes = await terminal.press(`${/(\d+) Theme/.exec(options)?.[1]}${KEYS.enter}`, /Theme:[\s\S]*Esc back/);
+  const options = await terminal.press("13", "Change which option?");
+  const themes = await terminal.press(/(\d) Theme/.exec(options)?.[1], /Theme:[\s\S]*Number, Enter choose/);
   const twelfth = /12 (\w+)/.exec(themes)?.[1];
   await terminal.press("12", `▸12 ${twelfth}`);
   await terminal.press(KEYS.enter, new RegExp(`Theme +${twelfth}`));

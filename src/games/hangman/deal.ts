@@ -41,8 +41,9 @@ export function deal(dealer: Dealer<View>): Deal {
   const { settings, players, deck, random } = dealer;
   const { spelling, alphabet, own: ownList } = deck;
   const level = difficultyOf(settings);
-  const takingTurns = players.length > 1 && !ownList && !deck.given;
-  const drawn = (): Entry[] => (level === "evil" ? evilPool(dealer) : [deck.draw(random)]);
-  const pools = takingTurns ? players.map((player) => (player.computer ? drawn() : [])) : [drawn()];
+  const takingTurns = players.length > 1 && !ownList && !deck.given && level !== "evil";
+  const pools = takingTurns
+    ? players.map((player) => (player.computer ? [deck.draw(random)] : []))
+    : [level === "evil" ? evilPool(dealer) : [deck.draw(random)]];
   return { level, look: lookOf(settings), spelling, alphabet, ownList, takingTurns, pools };
 }

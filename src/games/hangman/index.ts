@@ -41,7 +41,7 @@ export const hangman: Game<Deal, State, View, Event> = {
   words: wordsFor,
   objection: ({ level, word }) =>
     level === "evil" && word
-      ? "The evil level needs a list to dodge through, so it cannot play one given word. Drop --word, or choose another level."
+      ? "The evil level needs a list to dodge through, so it cannot play one given word. Leave the word out, or choose another level."
       : undefined,
   deal,
   rules,

@@ -89,7 +89,7 @@ function narrate(now: Now, event: Event): Note {
 
 export function present(now: Now): Frame {
   const { view, events } = now;
-  const status = [capitalised(view.level), ...(view.clue && view.theme ? [view.theme] : [])];
+  const status = [capitalised(view.level), ...(view.clue && view.theme ? [`Theme: ${view.theme}`] : [])];
   const notes = events.map((event) => narrate(now, event));
   const last = view.finished.at(-1);
   if (last && view.phase === "over") return { status, notes, blocks: ending(now, last) };

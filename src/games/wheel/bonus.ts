@@ -19,11 +19,13 @@ export const triesLeft = ({ deal, turn, attempts }: State): number | null =>
 
 const win = (turn: Turn): Turn => closeRound(bank(turn, turn.state.turn, BONUS_PRIZE), turn.state.turn);
 
-/** Turns the picked letters once there are none left to pick. */
+/** Turns the picked letters once there are none left to pick. A board with nothing left hidden is won. */
 export function revealWhenReady(turn: Turn): Turn {
   const { phase, guessed, picks } = turn.state;
   const { consonants, vowels } = picksLeft(turn.state);
-  if (phase !== "pick" || consonants + vowels > 0) return turn;
+  if (phase !== "pick") return turn;
+  if (hiddenIn(turn.state).length === 0) return win(turn);
+  if (consonants + vowels > 0) return turn;
   const shown = and(turn, { phase: "bonus", guessed: [...guessed, ...picks] }, { type: "reveal", letters: picks });
   return hiddenIn(shown.state).length === 0 ? win(shown) : shown;
 }

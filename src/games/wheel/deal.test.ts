@@ -14,10 +14,15 @@ test.each([
   [{ rounds: "5" }, undefined, 5, true],
   [{ word: "Big Top" }, undefined, 1, false],
   [{ mode: "casual", rounds: "5" }, undefined, 1, false],
-  [{}, ["one", "two"], 2, false],
+  [{}, ["one"], 3, true],
 ])("%o on %o has %i rounds; bonus: %s", async (settings, answers, rounds, hasBonus) => {
   const { puzzles, bonus } = await dealt(settings, answers);
   expect([puzzles.length, bonus !== null]).toEqual([rounds, hasBonus]);
+});
+
+test("a short list begins again only when a show has used it up", async () => {
+  const { puzzles, bonus } = await dealt({}, ["one", "two", "six"]);
+  expect([new Set(puzzles).size, bonus === puzzles[2]]).toEqual([3, false]);
 });
 
 test("the clock can be declined", async () => {

@@ -37,11 +37,13 @@ export function deal({ settings, deck, random, timed }: Dealer<View>): Deal {
   const { spelling, alphabet } = deck;
   const mode = modeOf(settings);
   const isWholeShow = mode === "show" && !deck.given;
-  // A short list gives a shorter show, rather than one answer twice.
-  const rounds = isWholeShow ? Math.min(Number(settings.rounds || SHOW_ROUNDS), deck.entries.length) : 1;
+  const rounds = isWholeShow ? Number(settings.rounds || SHOW_ROUNDS) : 1;
   const drawn = [deck.draw(random)];
-  while (isWholeShow && drawn.length <= rounds && drawn.length < deck.entries.length)
-    drawn.push(deck.draw(random, drawn));
+  while (isWholeShow && drawn.length <= rounds) {
+    // A list that is shorter than the show comes round again, with its answers as far apart as they can be.
+    const recent = drawn.slice(Math.max(0, drawn.length - deck.entries.length + 1));
+    drawn.push(deck.draw(random, recent));
+  }
   const vowels = alphabet.filter((letter) => isVowel(letter, spelling.lang));
   return {
     mode,

@@ -9,6 +9,9 @@ import { wheelScene } from "./scenes.ts";
 import type { Deal, Event, State, View } from "./types.ts";
 import { wedgesOf } from "./wedges.ts";
 
+/** A show is dealt whole before it starts. */
+const LONGEST_SHOW = 100;
+
 export const wheel: Game<Deal, State, View, Event> = {
   id: "wheel",
   title: "Wheel of Fortune",
@@ -53,6 +56,10 @@ export const wheel: Game<Deal, State, View, Event> = {
   seats: { min: 1, max: 6 },
   opponents: (settings) => (modeOf(settings) === "show" ? 2 : 0),
   words: (settings) => (settings.source === "sentences" ? builtInSentences() : builtInPhrases()),
+  objection: (settings) =>
+    modeOf(settings) === "show" && Number(settings.rounds) > LONGEST_SHOW
+      ? `A show can have at most ${LONGEST_SHOW} rounds.`
+      : undefined,
   hasRounds: (settings) => modeOf(settings) === "show",
   deal,
   rules,

@@ -4,6 +4,7 @@ import { counted, dollars, listed } from "../../words/text.ts";
 import type { Question } from "../game.ts";
 import { keysOf, solveQuestion } from "../lettering.ts";
 import type { View } from "./types.ts";
+import { wedgesOf } from "./wedges.ts";
 
 const SOLVE = solveQuestion("Type the phrase, or only its blanks");
 
@@ -30,7 +31,7 @@ function choose(view: View): Question {
       id: "spin",
       label: "Spin",
       aliases: ["spin"],
-      unavailable: view.consonantsLeft ? undefined : "There are only vowels left. Buy one, or solve.",
+      unavailable: view.consonantsLeft ? undefined : "There are only vowels left, so there is nothing to spin for.",
     },
     { id: "vowel", label: "Buy a vowel", aliases: ["buy", "vowel"], unavailable: vowelObjection(view) },
     { id: "solve", label: "Solve", aliases: ["solve"] },
@@ -62,11 +63,16 @@ export function question(view: View): Question {
     case "choose":
       return choose(view);
     case "consonant":
-      return letterQuestion(view, "letter", "Call a consonant", (letter) => !view.vowels.includes(letter));
+      return letterQuestion(
+        view,
+        "letter",
+        `Call a consonant for ${dollars(at(wedgesOf(view.round, false), view.wedge).amount)}`,
+        (letter) => !view.vowels.includes(letter),
+      );
     case "pick":
       return pick(view);
     case "bonus":
-      return { ...SOLVE, follow: { solve: SOLVE } };
+      return SOLVE;
     default:
       return { ...letterQuestion(view, "letter", "Enter guess"), follow: { solve: SOLVE } };
   }

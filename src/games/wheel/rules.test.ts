@@ -159,6 +159,11 @@ describe("the bonus round", () => {
     expect(game.play("solve", "c").results).toEqual(["loss", "win"]);
   });
 
+  test("a puzzle that the given letters complete is won without a pick", () => {
+    const game = playing(rules, deal("show", ["Ox"], { bonus: entry("Trees") }), 1).play("solve", "ox");
+    expect([game.status.over, banks(game)]).toEqual([true, [26_000]]);
+  });
+
   test("against the clock there are 30 seconds and any number of tries", () => {
     const game = bonus(true).each("letter", "mgca").each("solve", "abcd");
     expect(game.status).toEqual({ over: false, awaited: [1], seconds: 30 });

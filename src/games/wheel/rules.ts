@@ -99,7 +99,7 @@ function guess(state: State, text: string, random: Random): Result<Turn> {
 }
 
 function spin(state: State, random: Random): Result<Turn> {
-  if (!lettersLeft(state).consonantsLeft) return refuse("There are only vowels left. Buy one, or solve.");
+  if (!lettersLeft(state).consonantsLeft) return refuse("There are only vowels left, so there is nothing to spin for.");
   const seat = state.turn;
   const spun = turnWheel({ state, events: [] }, random);
   const { kind } = at(wheelOf(state), spun.state.wedge);

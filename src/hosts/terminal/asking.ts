@@ -56,8 +56,10 @@ export class Asking {
   sight(now: number): Sight {
     const { page, draft, nudge } = this;
     const lead = now < this.leadEnds ? page.lead : undefined;
+    // A nudge takes the place of the last notes, unless they tell how a game ended.
+    const notes = lead || (nudge && !page.sudden) ? [] : (page.notes ?? []);
     return {
-      page: { ...page, blocks: (lead ?? page).blocks, notes: [...((!lead && page.notes) || []), ...this.said] },
+      page: { ...page, blocks: (lead ?? page).blocks, notes: [...notes, ...this.said] },
       draft,
       nudge,
       isLeading: lead !== undefined,

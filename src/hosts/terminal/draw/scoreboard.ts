@@ -62,6 +62,21 @@ function tiled(cells: Line[][], cellWidth: number, width: number): Line[] {
   );
 }
 
+/** The counts of guesses stay in sight, since in some games they put a player out. */
+function briefOf(standing: Standing, width: number): Line {
+  const counts = particulars({ ...standing, details: [] }, width);
+  if (counts.length === 0 || standing.state === "out") return headline(standing, width);
+  const room = width - 1 - lineWidth(counts);
+  return [
+    ...padded(
+      headline(standing, room, Math.min(widthOf(standing.name), Math.max(2, room - 3 - widthOf(standing.score)))),
+      room,
+    ),
+    gap(1),
+    ...counts,
+  ];
+}
+
 function cardOf(standing: Standing): Line[] {
   return [headline(standing, CARD), [gap(1), ...particulars(standing, CARD - 1)]];
 }
@@ -77,7 +92,7 @@ export function scoreboardPart(standings: Standing[], { width }: Context): Part 
   if (standings.length === 0) return formsOf([]);
   const drawn = (cellWidth: number, draw: (standing: Standing) => Line[]): Line[] =>
     tiled(standings.map(draw), cellWidth, width);
-  const brief = (cellWidth: number): Line[] => drawn(cellWidth, (standing) => [headline(standing, cellWidth)]);
+  const brief = (cellWidth: number): Line[] => drawn(cellWidth, (standing) => [briefOf(standing, cellWidth)]);
   const nameWidth = widest(standings.map(({ name }) => name));
   if (standings.every(({ details, guesses }) => details.length === 0 && !guesses)) {
     // One more for the "s" of "2 points".
