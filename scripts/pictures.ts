@@ -21,7 +21,7 @@ const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
 const server = spawn(process.execPath, [PROGRAM, "serve", "--port", "0"], { env: { PARLOR_HOME: home } });
 try {
   const [site] = /http:\S+/.exec(String(await once(server.stdout, "data"))) ?? [];
-  const page = await browser.newPage({ viewport: { width: 1180, height: 760 }, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 1180, height: 660 }, reducedMotion: "reduce" });
 
   await page.setContent(
     await terminalSvg([PROGRAM, "shark", "--name", "Ana", "--theme", "ocean", "--seed", "3"], "eatoz", home),
