@@ -43,12 +43,12 @@ export class Records {
     return this.journals.read("results", GameResultSchema);
   }
 
-  /** Oldest first, and each match once. */
+  /** Oldest first, imported ones too, and each match once. */
   results(): GameResult[] {
     const results = new Map<string, GameResult>();
     for (const result of [...this.latestResults()].reverse())
       if (!results.has(result.id)) results.set(result.id, result);
-    return [...results.values()];
+    return [...results.values()].sort((a, b) => Number(a.at > b.at) - Number(a.at < b.at));
   }
 
   /** `writer` tells this program's moves from another's. */

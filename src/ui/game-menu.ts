@@ -59,7 +59,7 @@ async function start(app: App, listing: Game | Oracle, settings: Settings): Prom
   return played;
 }
 
-export async function hostRoom(app: App, game: Game, settings: Settings): Promise<Result> {
+async function hostRoom(app: App, game: Game, settings: Settings): Promise<Result> {
   const setup = await prepare(app, game, settings);
   return setup.ok && app.online ? app.online.host(app, game, setup.value) : setup.ok ? done : setup;
 }

@@ -72,6 +72,19 @@ describeInChromium("accessibility in a browser", (open) => {
     await audit(await (await go(tab, "8ball/play")).enter("Is it so?"));
   });
 
+  test("axe finds nothing between rounds, in the bonus round, or when importing scores", async () => {
+    const tab = await (await (await open(site.url)).enter("Ana")).choose("Your own words");
+    await (await paste(tab, "jazz quiz")).choose("Use this list");
+    await (await tab.choose("Wheel of Fortune")).choose("Done");
+    await start(tab, "wheel", { Players: "Ana", Rounds: "1" });
+    await audit(await (await tab.choose("Solve")).enter("jazz quiz"));
+    await tab.sees("Pick 3 consonants");
+    await audit(tab);
+    await pressEach(tab, "bcda");
+    await audit(tab);
+    await audit(await (await go(tab, "scores")).choose("Import"));
+  });
+
   test("blanks are read out, and one live region is told of every turn, even when the words are the same", async () => {
     const tab = await startOn(await open(site.url), "a bee");
     await tab.page.getByRole("status").evaluate((region) => {

@@ -64,7 +64,7 @@ function tiled(cells: Line[][], cellWidth: number, width: number): Line[] {
 
 /** The counts of guesses stay in sight, since in some games they put a player out. */
 function briefOf(standing: Standing, width: number): Line {
-  const counts = particulars({ ...standing, details: [] }, width);
+  const counts = particulars({ ...standing, details: [] }, width).map(({ text, pen }) => span(text.trim(), pen));
   if (counts.length === 0 || standing.state === "out") return headline(standing, width);
   const room = width - 1 - lineWidth(counts);
   return [
