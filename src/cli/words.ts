@@ -9,6 +9,9 @@ import { EXIT, Failure, orFail } from "./failure.ts";
 import { readSource } from "./platform.ts";
 import { printBlocks, printJson, printLines, warn } from "./print.ts";
 
+/** Two columns of words read as well one way round as the other. */
+const OTHER_COLUMNS = "To play other columns, use --column and --clue-column.";
+
 async function listFor(game: Game, settings: Settings): Promise<WordList> {
   const list: WordList = settings.words
     ? orFail(await loadList({ readSource }, settings))
@@ -49,10 +52,11 @@ export async function printWords(
   const settings = orFail(settingsFor(game, given));
   const list = await listFor(game, settings);
   if (!json && !site) {
+    const advice = list.warnings.length === 0 && list.columns ? [OTHER_COLUMNS] : list.warnings;
     const { summary, entries, details } = previewBlocks(list);
     return printBlocks([
       summary,
-      ...list.warnings.map((text) => ({ kind: "caption" as const, text })),
+      ...advice.map((text) => ({ kind: "caption" as const, text })),
       ...entries,
       ...details,
     ]);
