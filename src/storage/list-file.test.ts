@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { MAX_BYTES } from "../words/readers/list.ts";
 import { readListFile } from "./list-file.ts";
 
@@ -37,9 +37,14 @@ test.runIf(existsSync("/dev/zero"))("stops reading a stream that never ends", as
   expect(await message("/dev/zero")).toMatch(/32 MB/),
 );
 
-test.runIf(process.getuid?.())("says when it may not read a file", async () => {
+test("says when it may not read a file", async () => {
   const path = file("private", "cat");
   chmodSync(path, 0);
+  // Root may read anything, so it stands down for a moment.
+  if (process.getuid?.() === 0) {
+    process.seteuid(65_534);
+    onTestFinished(() => process.seteuid(0));
+  }
   expect(await message(path)).toMatch(/permission denied/);
 });
 

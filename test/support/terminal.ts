@@ -40,6 +40,7 @@ export class Terminal {
   readonly exited: Promise<number>;
   readonly emulator: xterm.Terminal;
   private readonly pty: ReturnType<typeof spawn>;
+  private readonly device: number;
   private readonly watchers = new Set<() => void>();
   private exitCode: number | undefined;
 
@@ -53,6 +54,8 @@ export class Terminal {
       rows,
       env: { PATH: process.env.PATH ?? "", LANG: "C.UTF-8", PARLOR_HOME: scratch(), ...env },
     });
+    // If the program's end of the terminal closed as it exited, its last output could be lost unread.
+    this.device = openSync((this.pty as unknown as { ptsName: string }).ptsName, constants.O_RDWR | constants.O_NOCTTY);
     const notify = () => {
       for (const watcher of this.watchers) watcher();
     };
@@ -69,7 +72,10 @@ export class Terminal {
         }),
       );
     });
-    onTestFinished(() => this.kill("SIGKILL"));
+    onTestFinished(() => {
+      this.kill("SIGKILL");
+      closeSync(this.device);
+    });
   }
 
   get lines(): string[] {
@@ -114,12 +120,7 @@ export class Terminal {
 
   /** Tells the program of a size that no real window has, and that the pseudo-terminal's own resize refuses. */
   reportSize(columns: number, rows: number): void {
-    const device = openSync(
-      (this.pty as unknown as { ptsName: string }).ptsName,
-      constants.O_RDWR | constants.O_NOCTTY,
-    );
-    execFileSync("stty", ["cols", String(columns), "rows", String(rows)], { stdio: [device] });
-    closeSync(device);
+    execFileSync("stty", ["cols", String(columns), "rows", String(rows)], { stdio: [this.device] });
   }
 
   kill(signal: NodeJS.Signals): void {
