@@ -11,7 +11,8 @@ const NODE = { platform: "node", target: "node20", bundle: true } as const;
 const COMMON_JS = {
   format: "cjs",
   target: NODE.target,
-  supported: { "dynamic-import": false },
+  // Without template literals the drawings can be escaped too, and a file that is all ASCII is read far faster.
+  supported: { "dynamic-import": false, "template-literal": false },
   minify: true,
   legalComments: "none",
   banner: '"use strict";',
@@ -62,7 +63,11 @@ async function packOf(names: string[], chunks: Map<string, string>): Promise<str
     write: false,
     plugins: [fromChunks],
   });
-  return at(outputFiles, 0).text;
+  // esbuild escapes everything but regular expressions.
+  return at(outputFiles, 0).text.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** V8 would compile each function at its first call, which is just when a player is waiting. */
