@@ -23,6 +23,11 @@ export interface Outcome {
 /** While `seconds` is present, one clock runs on across moves. */
 export type Status = { over: false; awaited: Seat[]; seconds?: number } | { over: true; outcomes: Outcome[] };
 
+/** When time is up under `status`, if a clock is running. It is still `running` if it was, and otherwise starts `now`. */
+export function deadlineOf(status: Status, running: number | undefined, now: number): number | undefined {
+  return status.over || status.seconds === undefined ? undefined : (running ?? now + status.seconds * 1000);
+}
+
 /** Events say what a move did. They are public: everyone at the table is told them. */
 export interface Step<State, Event> {
   state: State;

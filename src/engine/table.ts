@@ -1,7 +1,7 @@
 import { at } from "./lists.ts";
 import { done, type Result, refuse } from "./result.ts";
 import type { Played, Room, Snapshot } from "./room.ts";
-import { type Bot, type Seat, TIME_OUT } from "./rules.ts";
+import { type Bot, deadlineOf, type Seat, TIME_OUT } from "./rules.ts";
 
 /** A keyboard's handle on a match: the same for people side by side, a computer opponent and a remote room. */
 export interface Table {
@@ -76,9 +76,8 @@ export class LocalTable implements Table {
   /** People who share a screen see only what a spectator would. */
   private snapshot(): Snapshot {
     const snapshot = this.room.snapshot(this.seats.length === 1 ? at(this.seats, 0) : "spectator");
-    const seconds = snapshot.status.over ? undefined : snapshot.status.seconds;
     const now = this.referee.now();
-    this.deadline = seconds === undefined ? undefined : (this.deadline ?? now + seconds * 1000);
+    this.deadline = deadlineOf(snapshot.status, this.deadline, now);
     return this.deadline === undefined ? snapshot : { ...snapshot, msLeft: this.deadline - now };
   }
 }

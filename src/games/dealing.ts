@@ -53,6 +53,10 @@ export function matchesIn(game: Game, settings: Settings): number {
   return game.hasRounds?.(settings) ? 1 : Number(settings.rounds);
 }
 
+/** The seed of a match that has `dealt` others before it: from the seed that was given, or else from `entropy`. */
+export const seedFor = ({ seed }: Settings, dealt: number, entropy: () => string): string =>
+  seed ? `${seed}\n${dealt}` : entropy();
+
 export function dealMatch(game: Game, id: string, seed: string, dealer: Omit<Dealer<unknown>, "random">): Match {
   const { settings, players } = dealer;
   return { id, game: game.id, settings, players, seed, deal: game.deal({ ...dealer, random: seeded(seed, "deal") }) };

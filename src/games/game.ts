@@ -109,4 +109,8 @@ export const isGame = (listing: Game | Oracle): listing is Game => "rules" in li
 export const CURTAIN_MS = 5000;
 
 /** Computers that play each other still go slowly enough to watch. */
-export const WATCHING_MS = 700;
+const WATCHING_MS = 700;
+
+/** How long a computer waits before it moves. */
+export const pauseOf = (game: Game, isAllComputers: boolean): number =>
+  game.pauseMs || (isAllComputers ? WATCHING_MS : 0);

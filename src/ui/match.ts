@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../engine/result.ts";
 import type { Played, Snapshot } from "../engine/room.ts";
 import type { Seat } from "../engine/rules.ts";
 import type { Table } from "../engine/table.ts";
-import { CURTAIN_MS, type Game, type Question, WATCHING_MS } from "../games/game.ts";
+import { CURTAIN_MS, type Game, pauseOf, type Question } from "../games/game.ts";
 import type { Answer, Command, Page } from "../page/page.ts";
 import type { Prompt } from "../page/prompt.ts";
 import { listed } from "../words/text.ts";
@@ -107,7 +107,7 @@ class MatchScreen {
     const awaited = snapshot.status.over ? [] : snapshot.status.awaited;
     const seat = awaited.find((other) => table.seats.includes(other));
     const isTimeUp = snapshot.msLeft !== undefined && snapshot.msLeft <= 0;
-    const ms = game.pauseMs || (table.seats.length === 0 ? WATCHING_MS : 0);
+    const ms = pauseOf(game, table.seats.length === 0);
     if (this.feed.hasNews || (table.proceed && (isTimeUp || (seat === undefined && ms === 0)))) {
       this.commentary.unsaid.push(...(sheet.notes ?? []));
     } else if (seat !== undefined) {

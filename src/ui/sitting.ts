@@ -1,7 +1,7 @@
 // One match after another, for as long as the player says yes.
 import { done, type Result } from "../engine/result.ts";
 import type { Player, Settings } from "../engine/room.ts";
-import { dealMatch, matchesIn } from "../games/dealing.ts";
+import { dealMatch, matchesIn, seedFor } from "../games/dealing.ts";
 import type { Game } from "../games/game.ts";
 import { headCount, playersOf } from "../games/players.ts";
 import { note } from "../page/page.ts";
@@ -96,7 +96,7 @@ async function playMatches(app: App, game: Game, deck: Deck, first: Run, occasio
   let previous: unknown;
   for (let run: Run | undefined = first, dealt = 0; run; dealt++) {
     const { settings, players } = run;
-    const seed = settings.seed ? `${settings.seed}\n${dealt}` : app.entropy();
+    const seed = seedFor(settings, dealt, app.entropy);
     previous = run.previous ?? previous;
     drill.choose(run.way);
     const match = dealMatch(game, app.entropy(), seed, { settings, players, timed, deck: drill.deck, previous });

@@ -3,6 +3,7 @@ import { numbered } from "../../page/prompt.ts";
 import { counted, dollars, listed } from "../../words/text.ts";
 import type { Question } from "../game.ts";
 import { keysOf, solveQuestion } from "../lettering.ts";
+import { spinObjection, vowelObjection } from "./objections.ts";
 import type { View } from "./types.ts";
 import { wedgesOf } from "./wedges.ts";
 
@@ -18,20 +19,13 @@ const letterQuestion = (
   prompt: { kind: "letter", label, keys: keysOf(view, isAllowed) },
 });
 
-function vowelObjection({ vowelsLeft, vowelPrice, players, turn }: View): string | undefined {
-  if (!vowelsLeft) return "There are no vowels left. Spin, or solve.";
-  return at(players, turn).money < vowelPrice
-    ? `A vowel costs ${dollars(vowelPrice)} of this round's money.`
-    : undefined;
-}
-
 function choose(view: View): Question {
   const choices = numbered([
     {
       id: "spin",
       label: "Spin",
       aliases: ["spin"],
-      unavailable: view.consonantsLeft ? undefined : "There are only vowels left, so there is nothing to spin for.",
+      unavailable: spinObjection(view),
     },
     { id: "vowel", label: "Buy a vowel", aliases: ["buy", "vowel"], unavailable: vowelObjection(view) },
     { id: "solve", label: "Solve", aliases: ["solve"] },

@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import { type Move, type Outcome, type Rules, resultsOf, type Status } from "../../engine/rules.ts";
 import { newAttempt, newGuess, placesOf, seenTiles } from "../../words/puzzle.ts";
 import { pick, picksLeft, revealWhenReady, triesLeft, tryBonus } from "./bonus.ts";
+import { spinObjection, vowelObjection } from "./objections.ts";
 import {
   and,
   bank,
@@ -99,7 +100,8 @@ function guess(state: State, text: string, random: Random): Result<Turn> {
 }
 
 function spin(state: State, random: Random): Result<Turn> {
-  if (!lettersLeft(state).consonantsLeft) return refuse("There are only vowels left, so there is nothing to spin for.");
+  const objection = spinObjection(lettersLeft(state));
+  if (objection) return refuse(objection);
   const seat = state.turn;
   const spun = turnWheel({ state, events: [] }, random);
   const { kind } = at(wheelOf(state), spun.state.wedge);
@@ -111,8 +113,8 @@ function spin(state: State, random: Random): Result<Turn> {
 
 function buy(state: State, text: string): Result<Turn> {
   const price = vowelPrice(state);
-  if (!lettersLeft(state).vowelsLeft) return refuse("There are no vowels left. Spin, or solve.");
-  if (at(state.players, state.turn).money < price) return refuse(`A vowel costs $${price} of this round's money.`);
+  const objection = vowelObjection({ ...state, ...lettersLeft(state), vowelPrice: price });
+  if (objection) return refuse(objection);
   const letter = newGuess(text, state.guessed, state.deal.spelling);
   if (!letter.ok) return letter;
   if (!state.deal.vowels.includes(letter.value))

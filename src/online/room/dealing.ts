@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Settings } from "../../engine/room.ts";
-import { dealMatch, deckFor, settingsFor } from "../../games/dealing.ts";
+import { dealMatch, deckFor, seedFor, settingsFor } from "../../games/dealing.ts";
 import type { Game } from "../../games/game.ts";
 import { withComputersNamed } from "../../games/players.ts";
 import type { Opening } from "../../ui/lobby-visit.ts";
@@ -44,7 +44,7 @@ export async function dealingEntry(state: RoomState, at: number): Promise<Result
   for (const { answer } of (latest && game.recap?.(previous)) ?? []) deck.value.notePlayed(answer);
 
   const seats = lineUp(state);
-  const match = dealMatch(game, secret(), settings.seed ? `${settings.seed}\n${dealt}` : secret(), {
+  const match = dealMatch(game, secret(), seedFor(settings, dealt, secret), {
     settings,
     players: withComputersNamed(seats.map((member) => ({ name: member?.name ?? "", computer: !member }))),
     timed: seats.map((member) => member?.timed ?? false),

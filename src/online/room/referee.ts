@@ -4,7 +4,7 @@ import { at } from "../../engine/lists.ts";
 import { ok } from "../../engine/result.ts";
 import type { Match } from "../../engine/room.ts";
 import { type Bot, type Seat, TIME_OUT } from "../../engine/rules.ts";
-import { CURTAIN_MS, type Game, WATCHING_MS } from "../../games/game.ts";
+import { CURTAIN_MS, type Game, pauseOf } from "../../games/game.ts";
 import { levelOf } from "../../games/options.ts";
 import { dealingEntry } from "./dealing.ts";
 import { type Decision, NOTHING } from "./decide.ts";
@@ -16,7 +16,10 @@ function computersPause(game: Game, { room, before }: Playing): number {
   const { view, events, status, players } = room.snapshot("spectator");
   const names = players.map(({ name }) => name);
   const { lead, curtain } = game.present({ view, before: before?.snapshot("spectator").view, events, status, names });
-  const pause = game.pauseMs || (players.every(({ computer }) => computer) ? WATCHING_MS : 0);
+  const pause = pauseOf(
+    game,
+    players.every(({ computer }) => computer),
+  );
   return pause + (lead?.ms ?? 0) + (curtain ? CURTAIN_MS : 0);
 }
 

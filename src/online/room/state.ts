@@ -2,7 +2,7 @@
 import { range } from "../../engine/lists.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { Room, type Settings } from "../../engine/room.ts";
-import type { Seat } from "../../engine/rules.ts";
+import { deadlineOf, type Seat } from "../../engine/rules.ts";
 import type { Game } from "../../games/game.ts";
 import { gameNamed } from "../../games/index.ts";
 import { headCount, playersOf } from "../../games/players.ts";
@@ -87,13 +87,10 @@ function joined(state: RoomState, { id, name, timed, server }: EntryOf<"join">):
   return { members: changed(state, id, { timed, server }), latest: recast(state, seats, false) };
 }
 
-/** One clock runs on across moves, from the first that calls for it. */
-function clocked(playing: Playing): Playing {
-  const { status } = playing.room;
-  const seconds = status.over ? undefined : status.seconds;
-  const deadline = seconds === undefined ? undefined : (playing.deadline ?? playing.movedAt + seconds * 1000);
-  return { ...playing, deadline };
-}
+const clocked = (playing: Playing): Playing => ({
+  ...playing,
+  deadline: deadlineOf(playing.room.status, playing.deadline, playing.movedAt),
+});
 
 function dealt(state: RoomState, { at, match, seats, kept, drawn }: EntryOf<"deal">): Partial<RoomState> {
   return {
